@@ -1,0 +1,1 @@
+"""The Exam SRM questions: a folder per topic, a file per type."""

@@ -1,0 +1,1 @@
+"""Basics of statistical learning."""

@@ -1,0 +1,1 @@
+"""Diagnostics, variable selection and shrinkage."""

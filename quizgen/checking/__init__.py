@@ -1,0 +1,1 @@
+"""Run questions over many seeds and report their faults."""

@@ -1,0 +1,1 @@
+"""Worksheet sets, rosters, marking and export."""

@@ -1,0 +1,18 @@
+"""Arguments and options that several commands share."""
+
+import click
+
+from quizgen.limits import MAX_QUESTIONS
+
+what = click.argument("what", nargs=-1)
+seed = click.option("--seed", type=click.IntRange(0, 2**63 - 1), help="The same seed gives the same questions.")
+choices = click.option("--choices", is_flag=True, help="Five options, as on the exam, instead of typed answers.")
+count = click.option(
+    "-n", "--count", type=click.IntRange(1, MAX_QUESTIONS), default=10, show_default=True, help="How many questions."
+)
+difficulty = click.option(
+    "--difficulty",
+    type=click.IntRange(1, 3),
+    multiple=True,
+    help="Only this difficulty: 1 easy, 2 medium, 3 hard. Repeat it to allow several.",
+)

@@ -1,0 +1,60 @@
+"""Means, spreads and sums of products."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from quizgen.formulas.exact import Number, sqrt, total
+
+
+def mean(values: Sequence[Number]) -> Fraction:
+    return total(values) / len(values)
+
+
+def dot(first: Sequence[Number], second: Sequence[Number]) -> Fraction:
+    """The sum of the products of matching entries."""
+    return total(a * b for a, b in zip(first, second, strict=True))
+
+
+def weighted_mean(values: Sequence[Number], weights: Sequence[Number]) -> Fraction:
+    return dot(values, weights) / total(weights)
+
+
+def median(values: Sequence[Number]) -> Fraction:
+    ordered = sorted(values)
+    return mean([ordered[(len(ordered) - 1) // 2], ordered[len(ordered) // 2]])
+
+
+def differences(first: Sequence[Number], second: Sequence[Number]) -> list[Fraction]:
+    """Each entry of `first` less the matching entry of `second`."""
+    return [total([a, -b]) for a, b in zip(first, second, strict=True)]
+
+
+def centred(values: Sequence[Number]) -> list[Fraction]:
+    centre = mean(values)
+    return [value - centre for value in values]
+
+
+def sum_of_squares(values: Sequence[Number]) -> Fraction:
+    """The sum of the squared values, about zero."""
+    return dot(values, values)
+
+
+def variation(values: Sequence[Number]) -> Fraction:
+    """The sum of squares about the mean."""
+    return sum_of_squares(centred(values))
+
+
+def sample_variance(values: Sequence[Number]) -> Fraction:
+    return variation(values) / (len(values) - 1)
+
+
+def correlation(x: Sequence[Number], y: Sequence[Number]) -> Fraction:
+    return dot(centred(x), centred(y)) / sqrt(variation(x) * variation(y))
+
+
+def squared_distance(first: Sequence[Number], second: Sequence[Number]) -> Fraction:
+    return sum_of_squares(differences(first, second))
+
+
+def manhattan_distance(first: Sequence[Number], second: Sequence[Number]) -> Fraction:
+    return total(map(abs, differences(first, second)))

@@ -1,0 +1,144 @@
+"""Exact numbers that are quick to work with.
+
+A rational is a `Fraction`. An irrational is a `Real`: forty digits to calculate with, and the recipe that made it.
+`to_sympy` turns either into an exact sympy number, so only a caller who asks for one pays for importing sympy.
+"""
+
+import operator
+from collections.abc import Callable, Iterable
+from decimal import Context, Decimal
+from fractions import Fraction
+from math import isqrt
+from typing import Any, TypeAlias
+
+Number: TypeAlias = Fraction | int
+SympyNumber: TypeAlias = Any
+Recipe: TypeAlias = tuple[str, tuple[Number, ...]]
+
+_DIGITS = Context(prec=40, Emax=9999, Emin=-9999)
+# Two results this close, relative to their size, differ only by the rounding of the fortieth digit.
+_NOISE = Fraction(1, 10**33)
+
+
+def _decimal(value: Number) -> Decimal:
+    return _DIGITS.divide(value.numerator, value.denominator)
+
+
+def _arithmetic(name: str, reflected: bool = False) -> Callable[..., Any]:
+    def method(self: "Real", other: object) -> Any:
+        if not isinstance(other, int | Fraction):
+            return NotImplemented
+        left, right = (other, self) if reflected else (self, other)
+        result = getattr(operator, name)(Fraction(left), Fraction(right))
+        if not result or (name in ("add", "sub") and abs(result) < _NOISE * abs(Fraction(self))):
+            return Fraction(0)
+        return irrational(_decimal(result), name, left, right)
+
+    return method
+
+
+class Real(Fraction):
+    """An irrational number. It compares, rounds and prints as its first forty digits."""
+
+    __slots__ = ("recipe",)
+    recipe: Recipe
+
+    __add__, __radd__ = _arithmetic("add"), _arithmetic("add", reflected=True)
+    __sub__, __rsub__ = _arithmetic("sub"), _arithmetic("sub", reflected=True)
+    __mul__, __rmul__ = _arithmetic("mul"), _arithmetic("mul", reflected=True)
+    __truediv__, __rtruediv__ = _arithmetic("truediv"), _arithmetic("truediv", reflected=True)
+
+    def __pow__(self, exponent: Any, modulo: None = None) -> Any:
+        return power(self, exponent)
+
+    def __neg__(self) -> Fraction:
+        return self * -1
+
+    def __abs__(self) -> Fraction:
+        return -self if self < 0 else self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return irrational, (_decimal(self), self.recipe[0], *self.recipe[1])
+
+    def __deepcopy__(self, memo: object) -> "Real":
+        return self
+
+
+def irrational(digits: Decimal, function: str, *arguments: Number) -> Fraction:
+    """The number whose digits these are, which is exactly `function(*arguments)`; see `to_sympy`."""
+    value = Real(*digits.as_integer_ratio())
+    value.recipe = (function, arguments)
+    return value
+
+
+def settled(value: Number) -> Fraction:
+    """The value as a rational if its irrational parts have cancelled, as in the square of a root."""
+    if not isinstance(value, Fraction):
+        return Fraction(value)
+    if isinstance(value, Real) and value.recipe[0] != "sqrt":
+        digits = Fraction(value)
+        nearest = digits.limit_denominator(10**9)
+        if abs(nearest - digits) < _NOISE * min(1, abs(digits)):
+            return nearest
+    return value
+
+
+def total(values: Iterable[Number]) -> Fraction:
+    """A sum that is a Fraction even over whole numbers, so that dividing it stays exact."""
+    return Fraction(0) + sum(values)
+
+
+def sqrt(value: Number) -> Fraction:
+    if value < 0:
+        raise ArithmeticError("the square root of a negative number")
+    value = settled(value)
+    top, bottom = isqrt(value.numerator), isqrt(value.denominator)
+    if (top**2, bottom**2) == (value.numerator, value.denominator):
+        return Fraction(top, bottom)
+    return irrational(_DIGITS.sqrt(_decimal(value)), "sqrt", value)
+
+
+def exp(value: Number) -> Fraction:
+    if abs(value) > 2000:
+        raise OverflowError("a power too large to work with")
+    return irrational(_DIGITS.exp(_decimal(value)), "exp", value) if value else Fraction(1)
+
+
+def ln(value: Number) -> Fraction:
+    if value <= 0:
+        raise ArithmeticError("the logarithm of a number that is not positive")
+    return Fraction(0) if value == 1 else irrational(_DIGITS.ln(_decimal(value)), "log", value)
+
+
+def power(base: Number, exponent: Number) -> Fraction:
+    """`base ** exponent`, which Python itself would turn into a float for a fractional exponent."""
+    if exponent.denominator == 1 and not isinstance(base, Real):
+        return Fraction(base) ** exponent.numerator
+    if base == 0 and exponent > 0:
+        return Fraction(0)
+    if base <= 0 and exponent.denominator != 1:
+        raise ArithmeticError("a fractional power of a number that is not positive")
+    return settled(irrational(_DIGITS.power(_decimal(base), _decimal(exponent)), "pow", base, exponent))
+
+
+PI = irrational(Decimal("3.141592653589793238462643383279502884197"), "acos", -1)
+
+
+def special(function: str, value: Number) -> Fraction:
+    """A function that mpmath and sympy both have under this name, such as "sin", "cos" or "erf"."""
+    import mpmath
+
+    with mpmath.workdps(45):
+        result = getattr(mpmath, function)(mpmath.mpf(value.numerator) / value.denominator)
+        digits = Decimal(mpmath.nstr(mpmath.chop(result, 1e-36), 40))
+    return settled(irrational(digits, function, value)) if digits else Fraction(0)
+
+
+def to_sympy(value: Number) -> SympyNumber:
+    import sympy
+
+    if not isinstance(value, Real):
+        return sympy.Rational(value.numerator, value.denominator)
+    name, arguments = value.recipe
+    function = getattr(operator, name, None) or getattr(sympy, name)
+    return function(*map(to_sympy, arguments))

@@ -1,0 +1,104 @@
+"""Figures as plain data. They are drawn in black and grey, so series differ by dash, marker and shade."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+Dash = Literal["solid", "dashed", "dotted", "dashdot", "longdash"]
+Marker = Literal["dot", "circle", "square", "triangle", "cross", "diamond"]
+
+
+class _Data(Struct, frozen=True, omit_defaults=True):
+    pass
+
+
+class Line(_Data, frozen=True, tag="line"):
+    """Points joined in order. A label puts it in the legend."""
+
+    x: Sequence[float]
+    y: Sequence[float]
+    dash: Dash = "solid"
+    marker: Marker | None = None
+    label: str = ""
+    grey: bool = False
+
+
+class Points(_Data, frozen=True, tag="points"):
+    """A scatter, with a bar of plus and minus `errors` on each point if they are given."""
+
+    x: Sequence[float]
+    y: Sequence[float]
+    marker: Marker = "dot"
+    label: str = ""
+    errors: Sequence[float] = ()
+
+
+class Segments(_Data, frozen=True, tag="segments"):
+    """Separate straight lines, each (x0, y0, x1, y1): branches, spikes, cuts or arrows."""
+
+    ends: Sequence[tuple[float, float, float, float]]
+    dash: Dash = "solid"
+    arrows: bool = False
+
+
+class Rule(_Data, frozen=True, tag="rule"):
+    """A thin line across the whole panel, at this value on this axis."""
+
+    axis: Literal["x", "y"]
+    at: float
+    dash: Dash = "dashed"
+
+
+class Boxes(_Data, frozen=True, tag="boxes"):
+    """Rectangles, each (left, bottom, right, top), shaded from 0 (white) to 1 (black): bars, blocks or regions."""
+
+    corners: Sequence[tuple[float, float, float, float]]
+    shade: float = 0.0
+    hatched: bool = False
+    label: str = ""
+
+
+class Text(_Data, frozen=True, tag="text"):
+    """Plain text (Unicode, not LaTeX), placed on the named side of its point. `boxed` sets it in a white frame."""
+
+    x: float
+    y: float
+    text: str
+    side: Literal["centre", "above", "below", "left", "right"] = "centre"
+    boxed: bool = False
+
+
+Mark = Line | Points | Segments | Rule | Boxes | Text
+
+
+class Axis(_Data, frozen=True):
+    """Ticks are automatic if None and absent if empty. Limits given high to low reverse the axis."""
+
+    label: str = ""
+    limits: tuple[float, float] | None = None
+    ticks: Sequence[float] | None = None
+    tick_labels: Sequence[str] = ()
+    grid: bool = False
+    log: bool = False
+
+
+class Panel(_Data, frozen=True):
+    """One set of axes. `bare` hides them, for diagrams; `square` gives both the same scale."""
+
+    marks: Sequence[Mark]
+    x: Axis = Axis()
+    y: Axis = Axis()
+    title: str = ""
+    bare: bool = False
+    square: bool = False
+
+
+class Figure(_Data, frozen=True):
+    """Panels in rows of `columns`; the size is in inches. `alt` says what is plotted, and never the answer."""
+
+    panels: Sequence[Panel]
+    alt: str
+    columns: int = 1
+    width: float = 4.6
+    height: float = 2.7

@@ -1,0 +1,139 @@
+"""A drawn and solved question, as frozen plain data. Every interface shows and grades this one object.
+
+All text is Markdown (with pipe tables and fenced printouts) with LaTeX between `$` or `$$`.
+"""
+
+from fractions import Fraction
+from pathlib import Path
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from quizgen.formulas.exact import Number, SympyNumber, to_sympy
+from quizgen.questions.figures import Figure
+from quizgen.questions.numbers import from_text, to_text
+
+LETTERS = "ABCDE"
+ROUNDING_ADVICE = (
+    "Keep four significant figures in your working. Answer with at least three, and don't round off whole units."
+)
+
+Kind = Literal["numeric", "choice", "statements", "plot", "output"]
+TableName = Literal["normal", "t", "chi-square"]
+
+
+class Band(Struct, frozen=True):
+    """An exact value, and the range in which honest hand work towards it lands. The ends are inside."""
+
+    value: Fraction
+    low: Fraction
+    high: Fraction
+
+    def __contains__(self, number: Number) -> bool:
+        return self.low <= number <= self.high
+
+    def overlaps(self, other: "Band") -> bool:
+        return self.low <= other.high and other.low <= self.high
+
+
+class Form(Struct, frozen=True, omit_defaults=True):
+    """What kind of number a part asks for."""
+
+    unit: str = ""  # "percent" and "seconds" convert what is typed; any other is a label
+    count: bool = False
+    places: int | None = None
+    least: Fraction | None = None
+    most: Fraction | None = None
+
+    def allows(self, number: Number) -> bool:
+        return (
+            (self.least is None or number >= self.least)
+            and (self.most is None or number <= self.most)
+            and (not self.count or number.denominator == 1)
+        )
+
+
+class Choice(Struct, frozen=True, omit_defaults=True):
+    """One lettered option. A wrong one may carry a named mistake, and `why` it is wrong, for keys."""
+
+    letter: str
+    text: str
+    correct: bool = False
+    mistake: str | None = None
+    why: str = ""
+    number: Fraction | None = None
+    key: str = ""  # the author's name for the option, which holds whatever its letter
+
+    @property
+    def value(self) -> SympyNumber | None:
+        return None if self.number is None else to_sympy(self.number)
+
+
+class Part(Struct, frozen=True, omit_defaults=True):
+    """One thing to answer: a number, which has `accepted`, or a letter, which has `options`."""
+
+    name: str
+    prompt: str
+    printed: str  # the answer as a key prints it: plain text that grades as correct
+    accepted: Band | None = None
+    form: Form = Form()
+    slips: dict[str, Band] = {}  # noqa: RUF012  (msgspec copies the default)
+    options: tuple[Choice, ...] = ()
+
+    @property
+    def answer(self) -> SympyNumber | str:
+        return self.printed if self.accepted is None else to_sympy(self.accepted.value)
+
+    @property
+    def mistakes(self) -> dict[str, SympyNumber | str]:
+        """The answer that each named mistake leads to."""
+        letters = {option.mistake: option.letter for option in self.options if option.mistake}
+        return letters or {name: to_sympy(band.value) for name, band in self.slips.items()}
+
+
+class Question(Struct, frozen=True, omit_defaults=True):
+    id: str
+    title: str
+    kind: Kind
+    seed: int
+    given: dict[str, Any]  # JSON values, as `generate` takes them
+    prompt: str
+    hint: str
+    solution: str
+    parts: dict[str, Part]
+    exam_part: Part  # the five-option form, named "choice"
+    steps: dict[str, Fraction]
+    feedback: dict[str, str]  # by mistake id: what was done and what to do instead, without the answer
+    figure: Figure | None = None  # shown after the prompt
+    tables: tuple[TableName, ...] = ()
+    source: Path | None = None  # the file to solve again for follow-through; never stored
+
+    @property
+    def values(self) -> dict[str, SympyNumber]:
+        """Every named step and numeric part, exact."""
+        return {name: to_sympy(value) for name, value in self.steps.items()}
+
+    @property
+    def choices(self) -> tuple[Choice, ...]:
+        return self.exam_part.options
+
+    def as_choices(self) -> "Question":
+        """The same question as the exam asks it: one part, with five options."""
+        return replace(self, parts={self.exam_part.name: self.exam_part})
+
+    def to_data(self) -> dict[str, Any]:
+        """JSON values that `from_data` reads back."""
+        data: dict[str, Any] = msgspec.to_builtins(replace(self, source=None), enc_hook=to_text)
+        return data
+
+    @staticmethod
+    def from_data(data: dict[str, Any]) -> "Question":
+        """Raises msgspec.ValidationError on damaged data. Stored data never names a file to run."""
+        return msgspec.convert({**data, "source": None}, Question, dec_hook=from_text)
+
+
+def mistake_name(mistake_id: str) -> str:
+    """A mistake's id as people read it: "plain mean"."""
+    return mistake_id.replace("-", " ")

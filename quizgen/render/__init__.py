@@ -1,0 +1,1 @@
+"""Questions as terminal text, HTML and PDF."""

@@ -1,0 +1,1 @@
+"""Practice, history, review and mock exams, shared by the terminal and the web page."""

@@ -1,0 +1,1 @@
+"""The study pages served on this computer."""

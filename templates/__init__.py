@@ -1,0 +1,1 @@
+"""Page layouts, styles and fonts."""
