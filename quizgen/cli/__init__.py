@@ -10,7 +10,20 @@ import click
 from quizgen.errors import UserError
 
 # Each is `command` in the module of that name.
-COMMANDS = ("quiz", "exam", "progress", "plan", "serve", "solve", "list", "worksheet", "grade", "export", "new", "check")
+COMMANDS = (
+    "quiz",
+    "exam",
+    "progress",
+    "plan",
+    "serve",
+    "solve",
+    "list",
+    "worksheet",
+    "grade",
+    "export",
+    "new",
+    "check",
+)
 
 
 class _Commands(click.Group):
@@ -28,7 +41,9 @@ class _Commands(click.Group):
         except BrokenPipeError:
             raise  # click ends quietly on this one
         except OSError as error:
-            raise click.ClickException(f"{error.filename}: {error.strerror}" if error.filename else str(error)) from None
+            raise click.ClickException(
+                f"{error.filename}: {error.strerror}" if error.filename else str(error)
+            ) from None
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -1,6 +1,6 @@
 """Tail areas and quantiles of the normal, t, chi-square and F distributions.
 
-Quantiles have no closed form, so they are rationals that are right to fifteen significant figures.
+Quantiles have no closed form, so they are rationals that are right to about thirteen significant figures.
 """
 
 from collections.abc import Callable
@@ -79,7 +79,7 @@ def t_quantile(p: Number, df: int) -> Fraction:
         raise ArithmeticError("a t distribution needs at least one degree of freedom")
     if 2 * p == 1:
         return Fraction(0)
-    size = Fraction(f"{float(f_quantile(abs(2 * p - 1), 1, df)) ** 0.5:.15g}")
+    size = Fraction(f"{float(f_quantile(max(2 * p - 1, 1 - 2 * p), 1, df)) ** 0.5:.15g}")
     return size if 2 * p > 1 else -size
 
 

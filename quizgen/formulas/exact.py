@@ -52,7 +52,8 @@ class Real(Fraction):
         return power(self, exponent)
 
     def __neg__(self) -> Fraction:
-        return self * -1
+        negated: Fraction = self * -1
+        return negated
 
     def __abs__(self) -> Fraction:
         return -self if self < 0 else self
@@ -75,10 +76,11 @@ def settled(value: Number) -> Fraction:
     """The value as a rational if its irrational parts have cancelled, as in the square of a root."""
     if not isinstance(value, Fraction):
         return Fraction(value)
-    if isinstance(value, Real) and value.recipe[0] != "sqrt":
+    # Forty digits of a huge number have too few decimal places to show whether it is rational.
+    if isinstance(value, Real) and value.recipe[0] != "sqrt" and -(10**20) < value < 10**20:
         digits = Fraction(value)
         nearest = digits.limit_denominator(10**9)
-        if abs(nearest - digits) < _NOISE * min(1, abs(digits)):
+        if abs(nearest - digits) < _NOISE * min(Fraction(1), abs(digits)):
             return nearest
     return value
 
@@ -99,7 +101,7 @@ def sqrt(value: Number) -> Fraction:
 
 
 def exp(value: Number) -> Fraction:
-    if abs(value) > 2000:
+    if not -2000 <= value <= 2000:
         raise OverflowError("a power too large to work with")
     return irrational(_DIGITS.exp(_decimal(value)), "exp", value) if value else Fraction(1)
 

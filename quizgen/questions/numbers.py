@@ -40,7 +40,7 @@ def plain(value: Number, places: int) -> str:
 def fixed(value: Number, places: int) -> str:
     """A decimal for people, rounded half up to these places."""
     text = plain(value, places)
-    if abs(value) >= 10_000:
+    if not -10_000 < value < 10_000:
         whole, point, rest = text.partition(".")
         text = f"{int(whole):,}{point}{rest}"
     return text.replace("-", "−")

@@ -79,7 +79,7 @@ class Part(Struct, frozen=True, omit_defaults=True):
     printed: str  # the answer as a key prints it: plain text that grades as correct
     accepted: Band | None = None
     form: Form = Form()
-    slips: dict[str, Band] = {}  # noqa: RUF012  (msgspec copies the default)
+    slips: dict[str, Band] = {}
     options: tuple[Choice, ...] = ()
 
     @property
@@ -108,6 +108,7 @@ class Question(Struct, frozen=True, omit_defaults=True):
     feedback: dict[str, str]  # by mistake id: what was done and what to do instead, without the answer
     figure: Figure | None = None  # shown after the prompt
     tables: tuple[TableName, ...] = ()
+    beyond: bool = False  # goes beyond the assigned readings
     source: Path | None = None  # the file to solve again for follow-through; never stored
 
     @property
@@ -137,3 +138,13 @@ class Question(Struct, frozen=True, omit_defaults=True):
 def mistake_name(mistake_id: str) -> str:
     """A mistake's id as people read it: "plain mean"."""
     return mistake_id.replace("-", " ")
+
+
+def part_letter(question: Question, name: str) -> str:
+    """The "a" of "2a". A question's only part has none."""
+    return chr(ord("a") + list(question.parts).index(name)) if len(question.parts) > 1 else ""
+
+
+def why_wrong(question: Question, option: Choice) -> str:
+    """What a key says of a wrong option; nothing for a mere look-alike."""
+    return option.why or (question.feedback[option.mistake] if option.mistake else "")

@@ -1,0 +1,39 @@
+import click
+
+from quizgen.cli import options
+
+
+@click.command("check")
+@options.what
+@click.option("--seeds", type=click.IntRange(1, 100_000), default=1000, show_default=True, help="Seeds for each type.")
+@click.option("-v", "--verbose", is_flag=True, help="Also show why draws were rejected, and every guessing rate.")
+def command(what: tuple[str, ...], seeds: int, verbose: bool) -> None:
+    """Test questions for crashes, unfair variants and guessable options.
+
+    Columns: the share of draws rejected, different variants, named mistakes among the options, milliseconds a variant,
+    and the best way to guess (chance is 20%). Exits with 1 on a fault.
+    """
+    from quizgen.checking import report
+    from quizgen.checking.survey import survey
+    from quizgen.questions.packs import select
+    from quizgen.workers import in_parallel
+
+    templates = select(what)
+    width = max(len(template.id) for template in templates)
+    click.echo(report.heading(width))
+    surveys, count = [], 0
+    for result in in_parallel(survey, [(template.path, seeds) for template in templates]):
+        surveys.append(result)
+        click.echo(report.row(result, width))
+        for line in report.details(result) if verbose else ():
+            click.echo(f"    {line}")
+        for fault in report.faults(result):
+            click.secho(f"  FAULT {fault}", fg="red")
+            count += 1
+    click.echo("\n".join(["", *report.summary(surveys)]))
+    for fault in report.overall_faults(surveys):
+        click.secho(f"FAULT {fault}", fg="red")
+        count += 1
+    click.echo(f"{len(surveys)} checked over {seeds:,} seeds: {count or 'no'} fault{'s' * (count != 1)}.")
+    if count:
+        raise SystemExit(1)

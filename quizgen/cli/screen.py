@@ -1,0 +1,74 @@
+"""Questions and solutions in the terminal."""
+
+import hashlib
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from quizgen.questions.numbers import show
+from quizgen.questions.question import Part, Question, mistake_name, part_letter, why_wrong
+from quizgen.render.terminal import plain_text, terminal_markdown
+from quizgen.study.home import home
+
+
+class Screen:
+    def __init__(self) -> None:
+        self.console = Console(highlight=False, markup=False, emoji=False)
+        self.console.width = min(self.console.width, 100)
+
+    def say(self, text: str = "", style: str = "") -> None:
+        self.console.print(Text(text, style))
+
+    def command(self, text: str) -> None:
+        """Never broken over lines, so that it can be copied."""
+        self.console.print(Text(text, "bold"), soft_wrap=True)
+
+    def markdown(self, text: str) -> None:
+        self.console.print(terminal_markdown(text))
+
+    def heading(self, text: str) -> None:
+        self.say()
+        self.console.rule(Text(text, "bold"), align="left", style="dim")
+
+    def question(self, question: Question) -> None:
+        self.markdown(question.prompt)
+        if question.figure:
+            from quizgen.render.figures import figure_png
+
+            picture = figure_png(question.figure)
+            path = home() / "figures" / f"{hashlib.sha256(picture).hexdigest()[:12]}.png"
+            path.parent.mkdir(exist_ok=True)
+            path.write_bytes(picture)
+            self.say()
+            self.console.print(Text.assemble("Figure: ", (path.as_uri(), f"link {path.as_uri()}")), soft_wrap=True)
+
+    def part(self, question: Question, part: Part) -> None:
+        letter = part_letter(question, part.name)
+        unit = f" (in {part.form.unit})" if part.form.unit in ("percent", "seconds") else ""
+        self.say()
+        self.say(f"({letter}) " * bool(letter) + plain_text(part.prompt) + unit, "bold")
+        self._list([(f"({option.letter})", plain_text(option.text)) for option in part.options])
+
+    def solution(self, question: Question) -> None:
+        self.say()
+        self.say("Solution", "bold")
+        self.markdown(question.solution)
+        for part in question.parts.values():
+            letter = part_letter(question, part.name)
+            self.say()
+            self.say(f"Answer{f' ({letter})' * bool(letter)}: {plain_text(answer_text(part))}", "bold")
+            wrong = [(f"({option.letter})", why_wrong(question, option)) for option in part.options]
+            wrong += [(show(band.value), mistake_name(name)) for name, band in part.slips.items()]
+            self._list([(label, plain_text(why)) for label, why in wrong if why], "dim")
+
+    def _list(self, rows: list[tuple[str, str]], style: str = "") -> None:
+        if rows:
+            grid = Table.grid(padding=(0, 1))
+            for label, text in rows:
+                grid.add_row(Text(f"  {label}", style), Text(text, style))
+            self.console.print(grid)
+
+
+def answer_text(part: Part) -> str:
+    return next((f"({option.letter}) {option.text}" for option in part.options if option.correct), part.printed)

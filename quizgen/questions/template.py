@@ -1,0 +1,112 @@
+"""A question type: a file, whose description is read without running it and whose code runs only when asked."""
+
+import ast
+import hashlib
+import importlib.util
+import re
+import sys
+import tomllib
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache, cached_property
+from importlib.machinery import ModuleSpec
+from pathlib import Path
+from types import ModuleType
+from typing import Annotated
+
+import msgspec
+
+from quizgen.errors import AuthorError, UserError
+from quizgen.questions.definition import Definition
+from quizgen.questions.question import Kind
+
+_ABOUT = re.compile(r"^ABOUT\b[^=\n]*= *(\{.*?\})[ \t]*(?:#[^\n]*)?$", re.MULTILINE | re.DOTALL)
+
+
+class About(msgspec.Struct, frozen=True):
+    title: str
+    kind: Kind = "statements"
+    reading: str = ""
+    difficulty: Annotated[int, msgspec.Meta(ge=1, le=3)] = 2
+    beyond: bool = False  # the assigned readings, so mock exams leave it out
+    few_variants: bool = False  # its givens can't vary 500 ways
+
+
+@dataclass(frozen=True)
+class Template:
+    path: Path
+
+    @cached_property
+    def id(self) -> str:
+        return f"{self.path.parent.name}/{self.path.stem}".replace("_", "-")
+
+    @property
+    def topic(self) -> str:
+        return self.id.partition("/")[0]
+
+    @cached_property
+    def about(self) -> About:
+        with self.blamed():
+            source = self.path.read_text(encoding="utf-8-sig")
+            if self.path.suffix == ".toml":
+                return msgspec.convert(tomllib.loads(source.partition("[[statements]]")[0]), About)
+            if not (match := _ABOUT.search(source)):
+                raise AuthorError(f'{self.path}: a question needs ABOUT = {{"title": ..., "kind": ...}}')
+            return msgspec.convert({"kind": "numeric", **ast.literal_eval(match[1])}, About)
+
+    @cached_property
+    def definition(self) -> Definition:
+        with self.blamed():
+            if self.path.suffix == ".toml":
+                from quizgen.questions.statements import read_pool
+
+                return read_pool(self.path)
+            return Definition.of(_run(self.path))
+
+    @contextmanager
+    def blamed(self, seed: int | None = None) -> Iterator[None]:
+        """Report a crash as the author's file, line and seed."""
+        try:
+            yield
+        except UserError:
+            raise
+        except Exception as error:
+            seeded = "" if seed is None else f", seed {seed}"
+            cause = error.msg if isinstance(error, SyntaxError) else error
+            raise AuthorError(f"{self._place(error)}{seeded}: {type(error).__name__}: {cause}") from error
+
+    def _place(self, error: Exception) -> str:
+        if isinstance(error, SyntaxError) and error.filename == str(self.path):
+            return f"{self.path}, line {error.lineno}"
+        frames = traceback.extract_tb(error.__traceback__)
+        if notes := getattr(error, "__notes__", None):
+            # An error in PROMPT or SOLUTION: count on from the line where that text starts.
+            lines = self.path.read_text(encoding="utf-8-sig").splitlines()
+            start = next((number for number, line in enumerate(lines) if line.startswith(notes[-1])), None)
+            within = [frame.lineno for frame in frames if frame.filename in ("<template>", "<unknown>")]
+            if start is not None:
+                return f"{self.path}, line {start + ((within[-1] or 1) if within else 1)}"
+        own = [frame for frame in frames if Path(frame.filename).parent == self.path.parent]
+        return f"{own[-1].filename}, line {own[-1].lineno}" if own else str(self.path)
+
+
+@cache
+def template_at(path: Path) -> Template:
+    return Template(path)
+
+
+def _run(path: Path) -> ModuleType:
+    """Import the file with its folder as a package, so that `from ._shared import ...` works."""
+    package = "quizgen_pack_" + hashlib.sha1(bytes(path.parent), usedforsecurity=False).hexdigest()[:12]
+    if package not in sys.modules:
+        folder = ModuleSpec(package, None, is_package=True)
+        folder.submodule_search_locations = [str(path.parent)]
+        sys.modules[package] = importlib.util.module_from_spec(folder)
+    spec = importlib.util.spec_from_file_location(f"{package}.{path.stem.replace('.', '_')}", path)
+    if spec is None or spec.loader is None:
+        raise AuthorError(f"{path}: a question is a .py file, and a statement pool is a .toml file")
+    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
