@@ -65,6 +65,11 @@ class Term:
     def bare_text(self) -> str:
         return self.text[1:-1] if self.form in (Form.BRACKETED, Form.MIXED) else self.text
 
+    @property
+    def tight_text(self) -> str:
+        """In brackets, unless it is one unsigned number."""
+        return self.bare_text if re.fullmatch(r"[\d.]+|[eπ]", self.bare_text) else f"({self.bare_text})"
+
 
 def evaluate(text: str) -> Term:
     """Work out undressed text whose numbers have no separators."""
@@ -143,7 +148,7 @@ class _Rules:
 
     def fraction(self, parts: tuple[Term, Term]) -> Term:
         top, bottom = parts
-        text = "/".join(part.bare_text if part.bare_text.isdigit() else part.text for part in parts)
+        text = f"{top.tight_text}/{bottom.tight_text}"
         is_number = text.replace("/", "").isdigit()
         return Term(capped.combine(top.value, "/", bottom.value), f"({text})", Form.BRACKETED, is_number)
 
@@ -163,8 +168,7 @@ class _Rules:
         if base.ends_open or Form.MIXED in (base.form, exponent.form):
             raise _two_readings("what is raised to which power")
         is_open = exponent.ends_open or (base.value is capped.E and exponent.form is not Form.BRACKETED)
-        is_simple = exponent.form is Form.BRACKETED or "^" not in exponent.text
-        text = f"{base.text}^{exponent.text if is_simple else f'({exponent.text})'}"
+        text = f"{base.text}^{exponent.tight_text}"
         return Term(capped.power(base.value, exponent.value), text, Form.OTHER, base.starts_with_number, is_open)
 
     def sign(self, parts: tuple[str, Term]) -> Term:
@@ -194,7 +198,9 @@ class _Rules:
             raise Unreadable(f"{ONE_NUMBER} To divide with a mixed number, put it in brackets.")
         if bottom.form is Form.SIDE_BY_SIDE or (bottom.form is Form.PERCENT and "%" not in top.text):
             raise _two_readings("what is under the division sign")
-        return Term(capped.combine(top.value, "/", bottom.value), f"{top.text}/{bottom.text}")
+        # Shown back as typed, 9^1/2 would still look like a square root to whoever meant one.
+        top_text = top.tight_text if re.search(r"\^[\d.]+$", top.text) else top.text
+        return Term(capped.combine(top.value, "/", bottom.value), f"{top_text}/{bottom.text}")
 
     def add(self, parts: tuple[Term, str, Term]) -> Term:
         left, sign, right = parts

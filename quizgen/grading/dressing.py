@@ -72,11 +72,11 @@ def is_blank(typed: str) -> bool:
 
 def tidy(typed: str) -> str:
     """The text in lower case, with each character in its ordinary form."""
-    if is_blank(typed):
-        raise Unreadable("Nothing was typed.")
     typed = typed.strip()
     if len(typed) > MAX_TYPED_CHARACTERS:
         raise Unreadable(f"That is longer than {MAX_TYPED_CHARACTERS} characters. Type just the answer.")
+    if is_blank(typed):
+        raise Unreadable("Nothing was typed.")
     return "".join(map(_ordinary, typed)).lower().strip()
 
 

@@ -5,7 +5,7 @@ import re
 from quizgen.errors import Unreadable
 from quizgen.grading.dressing import ONE_NUMBER
 
-_MIXED = re.compile(r"(?<![\d.,])(\d+)( +)(\d+) */ *(\d++)(?![.,]|e[-+]?\d)")
+_MIXED = re.compile(r"(?<!\d)(\d+)( +)(\d+) */ *(\d++)(?![.,]|e[-+]?\d)")
 _DIGITS_AND_MARKS = re.compile(r"[\d.,]+(?:[ ']\d{3}(?!\d)[\d.,]*)*")
 _ONE_MARK = re.compile(r"\d+\.?|\d*[.,]\d+")
 _GROUPED = re.compile(
