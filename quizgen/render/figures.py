@@ -1,0 +1,37 @@
+"""Draw a figure, in black and grey, as SVG or PNG."""
+
+import hashlib
+import io
+import re
+import threading
+
+from markupsafe import escape
+
+from quizgen.questions.figures import Figure
+
+# matplotlib's settings and font caches are shared by all threads.
+_drawing = threading.Lock()
+
+
+def figure_svg(figure: Figure) -> str:
+    """An `<svg>` element, whose ids differ from those of any other figure."""
+    drawn = _drawn(figure, "svg").decode()
+    svg = re.sub(r"<!--.*?-->|<style.*?</style>", "", drawn[drawn.index("<svg") :], flags=re.DOTALL)
+    prefix = "f" + hashlib.sha256(svg.encode()).hexdigest()[:8]
+    svg = re.sub(r'<g id="[^"]*"', "<g", svg)
+    svg = re.sub(r'( id="|url\(#|href="#)', rf"\1{prefix}", svg)
+    svg = re.sub(r">\s+<", "><", re.sub(r"\s*\n\s*", " ", svg)).strip()
+    return svg.replace("<svg", f'<svg role="img" aria-label="{escape(figure.alt)}" stroke-linejoin="round"', 1)
+
+
+def figure_png(figure: Figure) -> bytes:
+    return _drawn(figure, "png")
+
+
+def _drawn(figure: Figure, image_format: str) -> bytes:
+    with _drawing:
+        from quizgen.render.plotting import save
+
+        output = io.BytesIO()
+        save(figure, image_format, output)
+        return output.getvalue()
