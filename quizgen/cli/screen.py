@@ -1,6 +1,10 @@
 """Questions and solutions in the terminal."""
 
 import hashlib
+import os
+import shlex
+import subprocess
+from collections.abc import Iterable, Sequence
 
 from rich.console import Console
 from rich.table import Table
@@ -20,8 +24,9 @@ class Screen:
     def say(self, text: str = "", style: str = "") -> None:
         self.console.print(Text(text, style))
 
-    def command(self, text: str) -> None:
-        """Never broken over lines, so that it can be copied."""
+    def command(self, *words: str) -> None:
+        """Quoted for the shell and never broken over lines, so that it can be copied."""
+        text = subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
         self.console.print(Text(text, "bold"), soft_wrap=True)
 
     def markdown(self, text: str) -> None:
@@ -52,7 +57,7 @@ class Screen:
 
     def solution(self, question: Question) -> None:
         self.say()
-        self.say("Solution", "bold")
+        self.say(f"Solution: {question.title}", "bold")
         self.markdown(question.solution)
         for part in question.parts.values():
             letter = part_letter(question, part.name)
@@ -61,6 +66,20 @@ class Screen:
             wrong = [(f"({option.letter})", why_wrong(question, option)) for option in part.options]
             wrong += [(show(band.value), mistake_name(name)) for name, band in part.slips.items()]
             self._list([(label, plain_text(why)) for label, why in wrong if why], "dim")
+
+    def table(self, heads: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+        table = Table(*heads, box=None, show_header=bool(heads), pad_edge=False)
+        for row in rows:
+            table.add_row(*map(Text, row))
+        self.console.print(table)
+
+    def tables(self, question: Question) -> None:
+        from quizgen.render.tables import table_markdown
+
+        for name in question.tables:
+            self.markdown(table_markdown(name))
+        if not question.tables:
+            self.say("This question needs no table.", "dim")
 
     def _list(self, rows: list[tuple[str, str]], style: str = "") -> None:
         if rows:

@@ -11,6 +11,7 @@ from quizgen.questions.template import Template
 from quizgen.questions.variants import generate
 
 _TRIES_FOR_NEW_NUMBERS = 200
+_TRIES_FOR_NEW_STATEMENTS = 15  # a pool runs out of unused ones long before it runs out of questions
 
 
 def syllabus_weights(templates: Sequence[Template]) -> list[float]:
@@ -40,10 +41,13 @@ def fingerprint(question: Question) -> str:
 
 def draw_new(template: Template, rng: Random, seen: set[str]) -> Question:
     """A variant whose fingerprint is not in `seen`, which gains it."""
-    for _ in range(_TRIES_FOR_NEW_NUMBERS):
+    for attempt in range(_TRIES_FOR_NEW_NUMBERS):
         question = generate(template, rng.randrange(10**9))
-        if (mark := fingerprint(question)) not in seen:
-            seen.add(mark)
+        statements = question.given.get("statements", ()) if question.kind == "statements" else ()
+        used = {f"{question.id} {statement}" for statement in statements}
+        mark = fingerprint(question)
+        if mark not in seen and (seen.isdisjoint(used) or attempt >= _TRIES_FOR_NEW_STATEMENTS):
+            seen.update(used, [mark])
             return question
     raise UserError(f"{template.id} has run out of different variants. Ask for fewer questions, or more types.")
 

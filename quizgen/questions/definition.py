@@ -4,11 +4,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from random import Random
 from types import ModuleType
-from typing import Any
+from typing import Any, Literal
 
 from quizgen.errors import AuthorError
 from quizgen.questions.figures import Figure
 from quizgen.questions.work import Mistake, Work
+
+# How a statement pool is asked. The last two keep to the assigned readings; "pick-one" offers five statements.
+Mode = Literal["practice", "exam", "pick-one"]
 
 _NEEDED = ("Given", "draw", "solve", "PROMPT", "SOLUTION", "HINT")
 

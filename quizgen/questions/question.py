@@ -108,7 +108,6 @@ class Question(Struct, frozen=True, omit_defaults=True):
     feedback: dict[str, str]  # by mistake id: what was done and what to do instead, without the answer
     figure: Figure | None = None  # shown after the prompt
     tables: tuple[TableName, ...] = ()
-    beyond: bool = False  # goes beyond the assigned readings
     source: Path | None = None  # the file to solve again for follow-through; never stored
 
     @property

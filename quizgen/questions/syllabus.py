@@ -24,3 +24,9 @@ SYLLABUS = (
     SyllabusTopic("Unsupervised learning", 10, 15, ("unsupervised",)),
 )
 SYLLABUS_TOPIC_OF = {folder: topic for topic in SYLLABUS for folder in topic.folders}
+
+
+def syllabus_name(type_id: str) -> str:
+    """The syllabus topic that a type is under; for an instructor's own, its folder."""
+    folder = type_id.partition("/")[0]
+    return SYLLABUS_TOPIC_OF[folder].name if folder in SYLLABUS_TOPIC_OF else folder

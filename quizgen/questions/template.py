@@ -19,7 +19,7 @@ from typing import Annotated
 import msgspec
 
 from quizgen.errors import AuthorError, UserError
-from quizgen.questions.definition import Definition
+from quizgen.questions.definition import Definition, Mode
 from quizgen.questions.question import Kind
 
 _ABOUT = re.compile(r"^ABOUT\b[^=\n]*= *(\{.*?\})[ \t]*(?:#[^\n]*)?$", re.MULTILINE | re.DOTALL)
@@ -37,6 +37,7 @@ class About(msgspec.Struct, frozen=True):
 @dataclass(frozen=True)
 class Template:
     path: Path
+    mode: Mode = "practice"
 
     @cached_property
     def id(self) -> str:
@@ -62,7 +63,7 @@ class Template:
             if self.path.suffix == ".toml":
                 from quizgen.questions.statements import read_pool
 
-                return read_pool(self.path)
+                return read_pool(self.path, self.mode)
             return Definition.of(_run(self.path))
 
     @contextmanager
@@ -93,8 +94,8 @@ class Template:
 
 
 @cache
-def template_at(path: Path) -> Template:
-    return Template(path)
+def template_at(path: Path, mode: Mode = "practice") -> Template:
+    return Template(path, mode)
 
 
 def _run(path: Path) -> ModuleType:

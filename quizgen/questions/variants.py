@@ -185,6 +185,5 @@ def _question(
         feedback={name: tidy(mistake.feedback) for name, mistake in runs.mistakes().items() if name in shown},
         figure=definition.figure(given) if definition.figure else None,
         tables=tuple(work.tables),
-        beyond=template.about.beyond or work.beyond_readings,
         source=template.path,
     )

@@ -89,7 +89,6 @@ class Work:
     exam_part: str | None = None
     objection: str | None = None
     needs_rounding: bool = False
-    beyond_readings: bool = False
 
     def step(self, name: str, value: Number) -> Fraction:
         """Name a number that a student would write down. Carry on with the result, which hand runs round."""

@@ -1,0 +1,92 @@
+"""Practice: a question is answered part by part, with two tries at each. Every move is stored before it is shown."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+from time import time
+
+from quizgen.errors import UserError
+from quizgen.grading.verdicts import Verdict, grade
+from quizgen.questions.dealing import draw_new
+from quizgen.questions.packs import bank
+from quizgen.questions.template import Template
+from quizgen.questions.variants import with_source
+from quizgen.study.attempts import Attempt, begin, finish, load_attempt, store_answer, store_verdict
+from quizgen.study.history import History
+from quizgen.study.review import next_type
+
+VERDICT_WORDS = {
+    "correct": "Correct.",
+    "follow-through": "Follow-through.",
+    "imprecise": "Nearly.",
+    "wrong": "Not right.",
+    "unreadable": "Can't read that.",
+    "blank": "Nothing typed.",
+}
+
+
+def practice_round(
+    history: History, templates: Sequence[Template], count: int, seed: int, *, choices: bool, adaptive: bool
+) -> Iterator[tuple[Template, Attempt]]:
+    """Each question is picked and drawn when it is reached. Unless `adaptive`, the types are asked as listed.
+
+    The numbers depend only on the seed and the types, so asking the same types in order replays any round.
+    """
+    numbers, picks, seen = Random(f"numbers:{seed}"), Random(f"picks:{seed}"), set[str]()
+    for index in range(count):
+        template, reason = next_type(history, templates, picks, time()) if adaptive else (templates[index], "")
+        yield template, begin(history, draw_new(template, numbers, seen), time(), choices=choices, reason=reason)
+
+
+def submit(
+    history: History, attempt_id: int, turn: int, typed: str, now: float, template: Template | None = None
+) -> Attempt:
+    """Store and judge an answer to the open part.
+
+    `turn` is how many answers the student had seen when they typed it, so one sent twice is stored once.
+    `template` is needed only for follow-through in a question from outside the bank.
+    """
+    with history.transaction():
+        attempt = _load_practice(history, attempt_id)
+        part = attempt.open_part
+        if part is None or turn != len(attempt.answers):
+            return attempt
+        store_answer(history, attempt, part.name, typed, now)
+        store_verdict(history, attempt, _judge(attempt, part.name, typed, template), now)
+        attempt = load_attempt(history, attempt_id)
+        return attempt if attempt.open_part else finish(history, attempt_id, now)
+
+
+def _judge(attempt: Attempt, part: str, typed: str, template: Template | None) -> Verdict:
+    counted = (answer for answer in attempt.answers if answer.verdict and answer.verdict.costs_attempt)
+    answers = {answer.part: answer.typed for answer in counted} | {part: typed}
+    verdict = grade(attempt.question, answers)[part]
+    template = template or bank().get(attempt.question.id)
+    if verdict.unchecked and template and (question := with_source(attempt.question, template)):
+        return grade(question, answers)[part]
+    return verdict
+
+
+def take_hint(history: History, attempt_id: int) -> Attempt:
+    with history.transaction():
+        if _load_practice(history, attempt_id).open_part:
+            history.run("UPDATE attempts SET hinted = 1 WHERE id = ?", attempt_id)
+        return load_attempt(history, attempt_id)
+
+
+def skip(history: History, attempt_id: int, now: float) -> Attempt:
+    """Give up on what is left of the question, which earns its solution."""
+    return finish(history, _load_practice(history, attempt_id).id, now)
+
+
+def leave(history: History, attempt_id: int, now: float) -> Attempt:
+    """Walk away from a question. It counts only if a try has already been lost."""
+    attempt = _load_practice(history, attempt_id)
+    is_lost = any(answer.verdict and answer.verdict.outcome == "wrong" for answer in attempt.answers)
+    return finish(history, attempt_id, now) if is_lost else attempt
+
+
+def _load_practice(history: History, attempt_id: int) -> Attempt:
+    attempt = load_attempt(history, attempt_id)
+    if attempt.exam_id is not None and attempt.finished_at is None:
+        raise UserError("That question is in a mock exam that has not ended.")
+    return attempt
