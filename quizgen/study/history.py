@@ -54,6 +54,8 @@ class History:
     def __init__(self, connection: sqlite3.Connection, path: Path) -> None:
         self._connection, self.path = connection, path
         self._stamp = path.with_suffix(".checked")
+        connection.row_factory = sqlite3.Row
+        self._prepare()
 
     def run(self, sql: str, *values: object) -> sqlite3.Cursor:
         return self._connection.execute(sql, values)
@@ -113,10 +115,7 @@ def open_history() -> Iterator[History]:
     path = home() / "history.sqlite3"
     try:
         with closing(sqlite3.connect(path, timeout=20, isolation_level=None)) as connection:
-            connection.row_factory = sqlite3.Row
-            history = History(connection, path)
-            history._prepare()
-            yield history
+            yield History(connection, path)
     except (sqlite3.DatabaseError, msgspec.DecodeError) as error:
         if getattr(error, "sqlite_errorname", "").startswith(_NOT_DAMAGE):
             raise UserError(f"{path} can't be used just now: {error}.") from None

@@ -1,0 +1,30 @@
+"""Small question files for tests."""
+
+_DEFAULTS = """\
+from dataclasses import dataclass
+from quizgen.questions import *
+
+ABOUT = {"title": "Test", "kind": "numeric"}
+PROMPT = "Take {{ x }}."
+HINT = "Think."
+SOLUTION = "Work it out."
+
+@dataclass(frozen=True)
+class Given:
+    x: int
+
+def draw(rng):
+    return Given(rng.randint(1000, 9999))
+
+def solve(given, work):
+    work.ask("triple", 3 * given.x, "Triple it.")
+"""
+FIRST_OWN_LINE = _DEFAULTS.count("\n") + 1
+
+
+def write_question(folder, body="", name="question"):
+    """A working question, but for whatever `body` redefines."""
+    path = folder / "own" / f"{name}.py"
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(_DEFAULTS + body, encoding="utf-8")
+    return path

@@ -1,0 +1,78 @@
+"""`quizgen check`, on a sound question and on one broken in each way that it looks for."""
+
+import pytest
+from authoring import FIRST_OWN_LINE, write_question
+from click.testing import CliRunner
+
+from quizgen.checking import report
+from quizgen.checking.survey import Survey
+from quizgen.cli import main
+
+BROKEN = {
+    "crash": (
+        "def solve(given, work):\n    work.ask('y', 1 // (given.x % 7), 'Y?')",
+        f"line {FIRST_OWN_LINE + 1}, seed",
+    ),
+    "float": ("def solve(given, work):\n    work.ask('y', given.x / 3, 'Y?')", "y is a float"),
+    "syntax": ("def solve(given, work)\n", f"line {FIRST_OWN_LINE}: SyntaxError"),
+    "undefined name": ("SOLUTION = '{{ nothing }}'", "'nothing' is undefined"),
+    "maths": (r"SOLUTION = r'$\frac{1}{\nonsense$'", "FAULT text"),
+    "key": (
+        "def solve(given, work):\n    work.ask('z', -5, 'Z?', least=0); work.ask('y', given.x, 'Y?')",
+        "not a value that the part allows",
+    ),
+    "unreadable key": ("def solve(g, work):\n    work.ask('y', 10**250, 'Y?'); work.ask('z', g.x, 'Z?')", "is graded"),
+    "variety": ("def draw(rng):\n    return Given(rng.randint(100, 120))", "FAULT variety"),
+    "unused mistake": ("NEVER = Mistake('never', 'Oops.')", "never never shows"),
+    "harmless mistake": (
+        "M = Mistake('harmless', 'Oops.')\ndef solve(given, work):\n    work.slips(M); work.ask('y', given.x, 'Y?')",
+        "harmless lands on the right answer",
+    ),
+    "squeezed given": (
+        "@dataclass\nclass Given:\n    x: int\n    k: int\n"
+        "def draw(rng):\n    return Given(rng.randint(1000, 9999), rng.randint(1, 3))\n"
+        "def solve(given, work):\n    work.prefer(given.k != 2, 'no twos'); work.ask('y', given.x, 'Y?')",
+        "k = 2 was drawn",
+    ),
+    "same letter": (
+        "def solve(given, work):\n    work.choose('c', 'a', 'C?', [Option(k, k) for k in 'abcde'], ordered=True)",
+        '"always A" wins 100%',
+    ),
+    "longest": (
+        "def solve(given, work):\n    work.choose('c', 'long', 'C?', [Option(k, k) for k in ['long', *'bcde']])",
+        '"longest" wins 100%',
+    ),
+    "four options": (
+        "def solve(given, work):\n    work.choose('c', 'a', 'C?', [Option(k, k) for k in 'abcd'])",
+        "4 options, not five",
+    ),
+    "hidden randomness": (
+        "import random\ndef solve(given, work):\n    work.ask('y', given.x + random.randrange(10**6), 'Y?')",
+        "FAULT givens",
+    ),
+}
+
+
+def check(path):
+    return CliRunner().invoke(main, ["check", str(path), "--seeds", "120"])
+
+
+def test_a_sound_question_passes(tmp_path):
+    result = check(write_question(tmp_path))
+    assert result.exit_code == 0 and "no faults" in result.output
+
+
+@pytest.mark.parametrize(("body", "finding"), BROKEN.values(), ids=BROKEN)
+def test_a_broken_question_fails_with_its_fault_named(tmp_path, body, finding):
+    result = check(write_question(tmp_path, body))
+    assert result.exit_code == 1 and "Traceback" not in result.output
+    assert any("FAULT" in line and finding in line for line in result.output.splitlines()), result.output
+
+
+def test_a_small_edge_on_every_type_is_a_fault_of_the_bank():
+    surveys = [Survey(str(number), variants=1000, with_numbers=1000, named_options=1200) for number in range(100)]
+    for survey in surveys:
+        survey.wins["shortest"] = 260
+    assert not list(report.faults(surveys[0]))
+    guessing, options = report.overall_faults(surveys)
+    assert "26.0%" in guessing and "1.20" in options

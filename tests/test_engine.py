@@ -1,0 +1,133 @@
+"""Drawing, pinning, finding and dealing questions."""
+
+import json
+import os
+import subprocess
+import sys
+from collections import Counter
+from random import Random
+
+import pytest
+from authoring import FIRST_OWN_LINE, write_question
+from terminal import run
+
+import quizgen
+from quizgen.errors import UserError
+from quizgen.questions.dealing import choose_types, deal, fingerprint
+from quizgen.questions.packs import bank, select
+from quizgen.questions.paper import exam_types
+from quizgen.questions.question import Question
+from quizgen.questions.syllabus import SYLLABUS
+
+
+def test_a_seed_gives_the_same_questions_in_any_process():
+    script = (
+        "import quizgen, json; print(json.dumps([quizgen.generate(i, 11).to_data() for i in quizgen.question_ids()]))"
+    )
+    output = subprocess.check_output([sys.executable, "-c", script], env={**os.environ, "PYTHONHASHSEED": "77"})
+    here = [quizgen.generate(question_id, 11).to_data() for question_id in quizgen.question_ids()]
+    assert json.loads(output) == json.loads(json.dumps(here))
+
+
+def test_two_draws_without_a_seed_differ():
+    assert quizgen.generate("cv/weighted-loss").given != quizgen.generate("cv/weighted-loss").given
+
+
+@pytest.mark.parametrize("question_id", bank())
+def test_options_ascend_and_only_the_right_one_is_accepted(question_id):
+    for seed in range(8):
+        question = quizgen.generate(question_id, seed)
+        assert sum(option.correct for option in question.choices) == 1
+        assert len({option.text for option in question.choices}) == 5
+        numbers = [option.number for option in question.choices if option.number is not None]
+        assert numbers == sorted(numbers)
+        for name, part in question.parts.items():
+            if part.accepted and part.prompt.startswith(question.exam_part.prompt):
+                outcomes = [quizgen.grade(question, {name: option.text})[name].outcome for option in question.choices]
+                assert [outcome == "correct" for outcome in outcomes] == [option.correct for option in question.choices]
+        stored = json.loads(json.dumps(question.to_data()))
+        assert json.loads(json.dumps(Question.from_data(stored).to_data())) == stored
+
+
+@pytest.mark.parametrize(
+    ("given", "message"),
+    [
+        ({"sizes": [4, 5], "losses": [1]}, "sizes and losses need the same number"),
+        ({"sizes": [4, -5], "losses": [1, 2]}, "sizes must be at least 1"),
+        ({"sizes": [4, 4.5], "losses": [1, 2]}, "sizes must be a whole number"),
+        ({"sizes": [4, 5]}, "losses is missing"),
+        ({"size": [4, 5], "losses": [1, 2]}, "Did you mean sizes"),
+        ({"sizes": 4, "losses": [1, 2]}, "sizes must be a list"),
+        ({"sizes": [4, 5], "losses": [1, float("nan")]}, "losses must be a number"),
+        ({"sizes": [4, 5], "losses": [1, "1e999999999"]}, "losses must be a number"),
+        ({"sizes": [4, 10**5000], "losses": [1, 2]}, "sizes is too large"),
+        ({"sizes": [4] * 10**6, "losses": [1, 2]}, "sizes has more than 2,000 entries"),
+        ({"sizes": [4, 5], "losses": [1, 2], "setting": "moon"}, "setting must be one of"),
+    ],
+)
+def test_impossible_givens_are_named(given, message):
+    with pytest.raises(ValueError, match=message):
+        quizgen.generate("cv/weighted-loss", given=given)
+
+
+def test_a_float_means_the_decimal_that_it_prints_as():
+    question = quizgen.generate("cv/weighted-loss", given={"sizes": [1, 1], "losses": [0.1, 0.2]})
+    assert str(question.parts["estimate"].answer) == "3/20"
+
+
+def test_solve_works_a_students_own_numbers():
+    result = run("solve", "cv/weighted-loss", "--given", "sizes=4,4,4,4,5", "losses=2,3,5,4,6")
+    assert result.exit_code == 0 and "86/21" in result.output and "Answer: 4.0952" in result.output
+
+
+@pytest.mark.parametrize("typed", ["cv/wieghted-loss", "weighted-loss"])
+def test_an_unknown_id_suggests_the_nearest(typed):
+    result = run("solve", typed)
+    assert result.exit_code == 1 and "Did you mean cv/weighted-loss?" in result.output
+
+
+def test_list_filters_by_difficulty():
+    listed = [line.split()[0] for line in run("list", "cv", "--difficulty", "1").output.splitlines() if "cv/" in line]
+    assert listed and listed == [each.id for each in select(["cv"]) if each.about.difficulty == 1]
+
+
+def test_an_error_in_a_solution_names_its_line(tmp_path):
+    path = write_question(tmp_path, 'SOLUTION = """\nOne.\n{{ two }}\n"""')
+    with pytest.raises(UserError, match=rf"question\.py, line {FIRST_OWN_LINE + 2}, seed 5: .*two"):
+        quizgen.generate(path, seed=5)
+
+
+def test_a_quiz_loads_only_the_questions_that_it_asks():
+    script = (
+        "import sys; from quizgen.cli import main; main(['quiz', 'cv/weighted-loss'], standalone_mode=False);"
+        "print([name.split('.')[-1] for name in sys.modules if 'pack_' in name and '.' in name and '._' not in name],"
+        "{'sympy', 'matplotlib', 'weasyprint'} & set(sys.modules))"
+    )
+    output = subprocess.check_output([sys.executable, "-c", script], input="", encoding="utf-8")
+    assert output.splitlines()[-1] == "['weighted_loss'] set()"
+
+
+def test_a_sheet_goes_through_the_types_before_it_repeats_one():
+    templates = select(["cv"])
+    chosen = choose_types(templates, len(templates) + 3, Random(1))
+    assert set(chosen[: len(templates)]) == set(templates) and len(set(chosen[-3:])) == 3
+
+
+def test_a_sheet_never_repeats_givens(tmp_path):
+    [template] = select([str(write_question(tmp_path, "def draw(rng):\n    return Given(rng.randint(101, 106))"))])
+    assert len({fingerprint(question) for question in deal([template] * 6, Random(1))}) == 6
+    with pytest.raises(UserError, match="run out of different variants"):
+        list(deal([template] * 7, Random(1)))
+
+
+def test_a_mock_paper_keeps_to_the_syllabus_weights_and_the_assigned_readings():
+    kinds = Counter()
+    for seed in range(60):
+        paper = exam_types(35, Random(seed))
+        assert not any(template.about.beyond for template in paper)
+        for topic in SYLLABUS:
+            share = 100 * sum(template.topic in topic.folders for template in paper) / 35
+            assert topic.least_percent <= share <= topic.most_percent
+        kinds.update("choice" if template.mode == "pick-one" else template.about.kind for template in paper)
+    official = {"numeric": 22, "statements": 25, "choice": 12, "plot": 9, "output": 3}
+    assert {kind: 71 * count / kinds.total() for kind, count in kinds.items()} == pytest.approx(official, abs=1)
