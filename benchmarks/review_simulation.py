@@ -1,4 +1,4 @@
-"""Does review beat random choice? A simulated learner practises through the real history and picker, then sits the exam.
+"""Does review beat random choice? A simulated learner practises through the real picker, then sits the exam.
 
 python benchmarks/review_simulation.py [--learners N]
 

@@ -5,7 +5,6 @@ import click
 @click.option("--json", "as_json", is_flag=True, help="Export the summary and every stored question and answer.")
 def command(as_json: bool) -> None:
     """Show how you are doing, and what to do next."""
-    import sys
     from datetime import date
     from time import time
 
@@ -14,7 +13,8 @@ def command(as_json: bool) -> None:
 
     with open_history() as history:
         if as_json:
-            sys.stdout.buffer.writelines(export(history, time()))
+            for piece in export(history, time()):
+                click.echo(piece, nl=False)
             return
         report = progress(history, time())
 

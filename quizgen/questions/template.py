@@ -85,7 +85,7 @@ class Template:
         if notes := getattr(error, "__notes__", None):
             # An error in PROMPT or SOLUTION: count on from the line where that text starts.
             lines = self.path.read_text(encoding="utf-8-sig").splitlines()
-            start = next((number for number, line in enumerate(lines) if line.startswith(notes[-1])), None)
+            start = max((number for number, line in enumerate(lines) if line.startswith(notes[-1])), default=None)
             within = [frame.lineno for frame in frames if frame.filename in ("<template>", "<unknown>")]
             if start is not None:
                 return f"{self.path}, line {start + ((within[-1] or 1) if within else 1)}"
