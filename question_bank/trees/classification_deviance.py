@@ -1,0 +1,84 @@
+"""Find the deviance of a classification tree from the class counts in its leaves."""
+
+from dataclasses import dataclass
+from random import Random
+
+from quizgen.formulas.trees import shares
+from quizgen.questions import Count, Fraction, Mistake, Work, ln, require, total
+
+from ._impurity import log_scale, require_nodes
+from ._settings import CLASSIFICATIONS
+
+ABOUT = {"title": "Deviance of a tree", "kind": "numeric", "reading": "ISLR 8.3.1", "difficulty": 2}
+
+NO_TWO = Mistake("no-factor-2", "You left out the factor of 2 in the deviance.")
+OVER_N = Mistake("divided-by-n", "You divided by the number of records. Take off the number of leaves first.")
+SHARES = Mistake("shares-for-counts", "You multiplied each logarithm by the proportion. Multiply it by the count.")
+WHOLE_SAMPLE = Mistake(
+    "shares-of-all", "You took each count as a share of all the records. Take it as a share of its own leaf."
+)
+
+SETTINGS = CLASSIFICATIONS
+
+PROMPT = r"""
+A classification tree predicts {{ setting.outcome }}. The table counts the training {{ setting.records }} in each leaf.
+
+{{ grid(["Leaf"] + setting.names(leaf_counts[0] | length), rows) }}
+
+The deviance is $-2 \sum_m \sum_k n_{mk} \ln \hat{p}_{mk}$, where $n_{mk}$ is the count and $\hat{p}_{mk}$ the fitted
+probability of class $k$ in leaf $m$. The residual mean deviance divides it by the number of records less the number
+of leaves.
+"""
+
+HINT = "A leaf's fitted probabilities are its own class proportions. A count of 0 adds nothing."
+
+SOLUTION = r"""
+The fitted probabilities in a leaf are its class proportions. Work out the deviance one leaf at a time, leaving out
+any count of 0:
+
+{% for counts in leaf_counts %}
+$$ D_{ {{ loop.index }} } = -2 \left( {% for count in counts if count %}{{ "+" if not loop.first }} {{ count }} \ln
+\frac{ {{ count }} }{ {{ counts | sum }} } {% endfor %} \right) {{ equals(leaf[loop.index0], fraction=false) }} $$
+
+{% endfor %}
+$$ D = {{ terms(leaf) }} {{ equals(deviance, fraction=false) }} $$
+
+With {{ n }} {{ setting.records }}, the residual mean deviance is
+
+$$ \frac{ {{ deviance }} }{ {{ n }} - {{ leaf | length }} } {{ equals(residual_mean_deviance, fraction=false) }} $$
+"""
+
+
+@dataclass(frozen=True)
+class Given:
+    leaf_counts: list[list[Count]]
+    setting: str = "renewals"
+
+    def __post_init__(self) -> None:
+        require(len(self.leaf_counts) <= 50, "leaf_counts must have at most 50 leaves")
+        require_nodes(self.leaf_counts, "leaf_counts")
+        require(sum(map(sum, self.leaf_counts)) > len(self.leaf_counts), "leaf_counts needs more records than leaves")
+
+
+def draw(rng: Random) -> Given:
+    leaves, classes = rng.choice([(2, 2), (3, 2), (3, 2), (4, 2), (3, 3)])
+    counts = [
+        [rng.randint(9, 26) if k == leaf % classes else rng.randint(0 if leaf else 1, 7) for k in range(classes)]
+        for leaf in rng.sample(range(leaves), leaves)
+    ]
+    return Given(counts, rng.choice(list(SETTINGS)))
+
+
+def solve(given: Given, work: Work) -> None:
+    n = sum(map(sum, given.leaf_counts))
+    factor = (-1 if work.slips(NO_TWO) else -2) / log_scale(work)
+    deviances = []
+    for number, counts in enumerate(given.leaf_counts, 1):
+        fitted = [Fraction(count, n) for count in counts] if work.slips(WHOLE_SAMPLE) else shares(counts)
+        fitted = work.steps(f"leaf_{number}_share", fitted)
+        weights = fitted if work.slips(SHARES) else [Fraction(count) for count in counts]
+        deviances.append(factor * total(weight * ln(p) for weight, p in zip(weights, fitted, strict=True) if p))
+    deviance = work.ask("deviance", total(work.steps("leaf", deviances)), "Calculate the deviance.", least=0)
+    divisor = n if work.slips(OVER_N) else n - len(deviances)
+    work.ask("residual_mean_deviance", deviance / divisor, "Calculate the residual mean deviance.", least=0)
+    work.note(n=n, rows=[[number, *counts] for number, counts in enumerate(given.leaf_counts, 1)])

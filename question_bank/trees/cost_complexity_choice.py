@@ -1,0 +1,82 @@
+"""Choose the subtree with the least penalized RSS."""
+
+from dataclasses import dataclass
+from random import Random
+
+from quizgen.questions import Fraction, Mistake, NonNegative, Size, Work, argmin, require, same_length
+
+from ._settings import REGRESSIONS
+
+ABOUT = {"title": "Cost complexity pruning", "kind": "numeric", "reading": "ISLR 8.1.1", "difficulty": 2}
+
+SPLITS = Mistake(
+    "splits-for-leaves", r"You charged $\alpha$ for each split. Charge it for each leaf, which is one more."
+)
+ALL_NODES = Mistake("all-nodes", r"You charged $\alpha$ for internal nodes too. Charge it for leaves only.", minor=True)
+SUBTRACTED = Mistake("penalty-subtracted", "You subtracted the penalty. Size is a cost, so add it.", minor=True)
+LOWEST_RSS = Mistake(
+    "lowest-rss", "You took the subtree with the least RSS. Add the penalty to each before comparing.", minor=True
+)
+RSS_ONLY = Mistake("penalty-omitted", "That is the subtree's RSS alone. The criterion includes the penalty.")
+
+SETTINGS = REGRESSIONS
+
+PROMPT = r"""
+A regression tree for {{ setting.response }} is pruned by cost complexity pruning with $\alpha = {{ alpha }}$. The table
+gives the number of leaves and the training residual sum of squares (RSS) of each candidate subtree.
+
+{{ table("Subtree", {"Leaves": leaves, "RSS": rss}, names) }}
+"""
+
+HINT = r"Each leaf has a price, $\alpha$. Find the total cost of every subtree."
+
+SOLUTION = r"""
+Pruning keeps the subtree $T$ that minimizes $\text{RSS} + \alpha |T|$, where $|T|$ is its number of leaves.
+
+{{ columns({"Leaves": leaves, "RSS": rss, "Penalty": penalty, "Criterion": criterion}) }}
+
+The criterion is least for $|T| = {{ best_leaves }}$:
+
+$$ {{ rss[chosen] }} + {{ alpha }}({{ best_leaves }}) = {{ cost }} $$
+"""
+
+
+@dataclass(frozen=True)
+class Given:
+    leaves: list[Size]
+    rss: list[NonNegative]
+    alpha: NonNegative
+    setting: str = "claims"
+
+    def __post_init__(self) -> None:
+        same_length(self, "leaves", "rss", most=26)
+        require(len(set(self.leaves)) == len(self.leaves), "leaves must not repeat a size")
+
+
+def draw(rng: Random) -> Given:
+    count = rng.randint(5, 6)
+    leaves = [1, *sorted(rng.sample(range(2, 10), count - 1))]
+    # In a pruning sequence, each extra leaf buys less than the one before.
+    gains = [rng.randint(4, 14)]
+    while len(gains) < count:
+        gains.insert(0, round(gains[0] * rng.uniform(1.3, 1.9)) + 3)
+    rss = [rng.randint(90, 400)]
+    for place in range(count - 1, 0, -1):
+        rss.insert(0, rss[0] + gains[place - 1] * (leaves[place] - leaves[place - 1]))
+    best = rng.randint(1, count - 1)
+    alpha = rng.randint(gains[best] + 1, gains[best - 1] - 1)
+    return Given(leaves, [Fraction(value) for value in rss], Fraction(alpha), rng.choice(list(SETTINGS)))
+
+
+def solve(given: Given, work: Work) -> None:
+    charged = [2 * size - 1 if work.slips(ALL_NODES) else size - work.slips(SPLITS) for size in given.leaves]
+    penalties = work.steps("penalty", [given.alpha * size for size in charged])
+    sign = -1 if work.slips(SUBTRACTED) else 1
+    costs = work.steps("criterion", [rss + sign * penalty for rss, penalty in zip(given.rss, penalties, strict=True)])
+    best = argmin(given.rss if work.slips(LOWEST_RSS) else costs, "rss + alpha × leaves")
+    size = work.ask("best_leaves", given.leaves[best], "Determine the number of leaves in the pruned tree.", count=True)
+    require(size in given.leaves, "no subtree has that many leaves")
+    chosen = given.leaves.index(int(size))
+    cost = given.rss[chosen] if work.slips(RSS_ONLY) else costs[chosen]
+    work.ask("cost", cost, "Calculate the value of the cost complexity criterion for the pruned tree.", least=0)
+    work.note(chosen=chosen, names=[chr(ord("A") + place) for place in range(len(costs))])

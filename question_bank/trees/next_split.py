@@ -1,0 +1,88 @@
+"""Take one step of recursive binary splitting."""
+
+from dataclasses import dataclass
+from random import Random
+
+from quizgen.formulas.descriptive import differences
+from quizgen.questions import Fraction, Mistake, NonNegative, Option, Work, argmax, argmin, require, same_length, total
+
+from ._settings import REGRESSIONS
+
+ABOUT = {"title": "The next split", "kind": "numeric", "reading": "ISLR 8.1.1", "difficulty": 1}
+
+LARGEST = Mistake(
+    "largest-rss", "You split the leaf with the largest RSS. Split the one whose RSS falls the most.", minor=True
+)
+SMALLEST = Mistake(
+    "smallest-children",
+    "You split the leaf whose children have the least RSS. Split the one whose RSS falls the most.",
+    minor=True,
+)
+OTHERS_OMITTED = Mistake("others-omitted", "That covers the two new leaves only. Add the leaves that were not split.")
+ALL_SPLIT = Mistake("all-split", "You split every leaf. One step of the algorithm splits only one.")
+PARENT_KEPT = Mistake("parent-kept", "You kept the RSS of the leaf that was split. Its children replace it.")
+
+SETTINGS = REGRESSIONS
+
+PROMPT = """
+A regression tree for {{ setting.response }} is being grown by recursive binary splitting, one split at a time. It now
+has {{ leaf_rss | length }} leaves. The table gives the residual sum of squares (RSS) of each leaf, and of the two
+children that its best split would make.
+
+{{ columns({"RSS now": leaf_rss, "Left child RSS": left_rss, "Right child RSS": right_rss}, numbered="Leaf") }}
+"""
+
+HINT = "The algorithm is greedy. Ask what each split would do to the RSS of the whole tree."
+
+SOLUTION = r"""
+The next split is the one that lowers the tree's RSS the most. A split replaces a leaf's RSS by the sum over its two
+children.
+
+{{ columns({"RSS now": leaf_rss, "RSS after": after, "Fall": fall}, numbered="Leaf") }}
+
+Leaf {{ chosen + 1 }} has the largest fall, so it is split. The other leaves keep their RSS:
+
+$$ \text{RSS} = ({{ terms(leaf_rss) }}) - {{ fall[chosen] }} = {{ rss }} $$
+"""
+
+
+@dataclass(frozen=True)
+class Given:
+    leaf_rss: list[NonNegative]
+    left_rss: list[NonNegative]
+    right_rss: list[NonNegative]
+    setting: str = "claims"
+
+    def __post_init__(self) -> None:
+        same_length(self, "leaf_rss", "left_rss", "right_rss", least=2, most=5)
+        rows = zip(self.leaf_rss, self.left_rss, self.right_rss, strict=True)
+        require(all(left + right <= now for now, left, right in rows), "left_rss + right_rss can't exceed leaf_rss")
+
+
+def draw(rng: Random) -> Given:
+    leaves = rng.randint(3, 5)
+    falls, after = rng.sample(range(15, 130), leaves), rng.sample(range(40, 420), leaves)
+    left = [round(rss * rng.uniform(0.25, 0.75)) for rss in after]
+    now = [Fraction(rss + fall) for rss, fall in zip(after, falls, strict=True)]
+    return Given(now, [Fraction(rss) for rss in left], differences(after, left), rng.choice(list(SETTINGS)))
+
+
+def solve(given: Given, work: Work) -> None:
+    now = given.leaf_rss
+    after = work.steps("after", map(total, zip(given.left_rss, given.right_rss, strict=True)))
+    falls = work.steps("fall", differences(now, after))
+    best = argmax(now if work.slips(LARGEST) else falls, "the falls from leaf_rss")
+    if work.slips(SMALLEST):
+        best = argmin(after, "left_rss + right_rss")
+    options = [Option(str(n), f"Leaf {n}", "Another split lowers the RSS by more.") for n in range(1, len(now) + 1)]
+    chosen = int(work.choose("leaf", str(best + 1), "Determine which leaf is split next.", options, ordered=True)) - 1
+
+    rss = total(now) - falls[chosen]
+    if work.slips(OTHERS_OMITTED):
+        rss = after[chosen]
+    if work.slips(ALL_SPLIT):
+        rss = total(after)
+    if work.slips(PARENT_KEPT):
+        rss += now[chosen]
+    work.ask("rss", rss, "Calculate the RSS of the whole tree after the next split.", least=0)
+    work.note(chosen=chosen)
