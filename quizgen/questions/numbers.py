@@ -1,6 +1,7 @@
 """How numbers are printed, and how they are stored."""
 
 import re
+from collections.abc import Callable
 from fractions import Fraction
 from typing import Any
 
@@ -10,11 +11,20 @@ from quizgen.formulas.rounding import exact_places, in_units, magnitude, to_plac
 _STORED = re.compile(r"-?\d{1,2000}(?:\.(\d{1,2000})|/0*[1-9]\d{0,2000})?", re.ASCII)
 
 
+def _deferring_to_reals(name: str) -> Callable[..., Any]:
+    """Left to itself, Python would work `given + irrational` as two plain fractions, and lose the recipe."""
+    inherited = getattr(Fraction, name)
+    return lambda self, other: NotImplemented if isinstance(other, Real) else inherited(self, other)
+
+
 class Stated(Fraction):
     """A given, which prints with just the decimal places that it was stated with."""
 
     __slots__ = ("places",)
     places: int
+
+    __add__, __sub__ = _deferring_to_reals("__add__"), _deferring_to_reals("__sub__")
+    __mul__, __truediv__ = _deferring_to_reals("__mul__"), _deferring_to_reals("__truediv__")
 
     def __reduce__(self) -> tuple[Any, ...]:
         return stated, (Fraction(self), self.places)
