@@ -1,0 +1,176 @@
+"""Read the coefficient paths of ridge regression or the lasso.
+
+The paths are the exact ones for uncorrelated predictors, each with its own scale.
+"""
+
+from dataclasses import dataclass
+from math import hypot, sqrt
+from random import Random
+from typing import Annotated, Literal, get_args
+
+from quizgen.questions import Fraction, Limits, Mistake, Option, Work, argmax, decimal, require, same_length, stated
+from quizgen.questions.figures import Axis, Dash, Figure, Line, Mark, Panel, Rule, Text
+
+from ._settings import STUDIES, VARIABLES
+
+ABOUT = {"title": "Coefficient paths", "kind": "plot", "reading": "ISLR 6.2.1, 6.2.2", "difficulty": 2}
+
+NEAR_ZERO = Mistake(
+    "near-zero-as-zero", "You took small coefficients for zero. See whether each path meets zero or only draws near it."
+)
+COUNTED_ZEROS = Mistake("counted-zeros", "You counted the paths that are at zero there. Count those that are not.")
+REVERSED = Mistake(
+    "axis-reversed",
+    "That one goes first, not last. The penalty is heaviest at the end where the paths are drawn to zero.",
+)
+LARGEST = Mistake(
+    "largest-coefficient", "That has the largest coefficient under a light penalty. Look at where each path meets zero."
+)
+
+SETTINGS = STUDIES
+
+PROMPT = r"""
+An actuary models {{ setting.response }} on five predictors,
+{{ "by the lasso" if asks == "order" else "by either ridge regression or the lasso" }}. The plot shows the coefficient
+estimates against
+{% if axis == "lambda" %}
+the tuning parameter $\lambda$, on a log scale.
+{% else %}
+their norm, as a share of the norm of the least squares estimates.
+{% endif %}
+"""
+
+HINT = "Find the end of the plot where the penalty is heaviest, and look at how each path behaves on the way there."
+
+SOLUTION = r"""
+{% if axis == "lambda" %}
+The penalty is heavier to the right, where $\lambda$ is large.
+{% else %}
+The penalty is heavier to the left, where the norm is small.
+{% endif %}
+{% if asks == "order" %}
+A predictor leaves the lasso model where its path meets zero. As the penalty grows, they leave in the order
+{{ listed(leaving) }}. The last to remain is **{{ leaving[-1] }}**.
+{% elif method == "lasso" %}
+The paths meet zero one at a time and stay there, which is the mark of the lasso: ridge paths only approach zero. At the
+vertical line, only {{ listed(leaving[5 - active:]) }} {{ "is" if active == 1 else "are" }} still away from zero.
+So it is the **lasso, with {{ active }} nonzero**.
+{% else %}
+The paths shrink smoothly together, and none meets zero before the others, as lasso paths would. Ridge regression
+makes coefficients small but keeps every predictor. So it is **ridge, with 5 nonzero**.
+{% endif %}
+"""
+
+COUNT = 5
+LAMBDAS = (0.2, 400.0)  # the ends of the axis
+
+
+@dataclass(frozen=True)
+class Given:
+    least_squares: list[Fraction]
+    knots: list[Annotated[Fraction, Limits(2, 350)]]  # the lambda at which the lasso drops each predictor
+    marked: Annotated[Fraction, Limits(1, 400)]  # the lambda at the vertical line
+    method: Literal["ridge", "lasso"] = "lasso"
+    axis: Literal["lambda", "norm"] = "lambda"
+    asks: Literal["active", "order"] = "active"
+    setting: str = "claims"
+
+    def __post_init__(self) -> None:
+        same_length(self, "least_squares", "knots", least=COUNT, most=COUNT)
+        require(all(self.least_squares), "least_squares must have no zeros")
+        require(min(self.knots) < self.marked < max(self.knots), "marked must lie among the knots")
+        require(self.method == "lasso" or self.asks == "active", "with the ridge method, asks must be active")
+
+
+def draw(rng: Random) -> Given:
+    signs = rng.sample([1, 1, -1, -1, rng.choice([1, -1])], COUNT)
+    sizes = rng.sample([3.2, 4.6, 6, 7.4, 8.8], COUNT)
+    least_squares = [sign * decimal(rng, size - 0.1, size + 0.1, 1) for sign, size in zip(signs, sizes, strict=True)]
+    knots = [decimal(rng, 0.93 * knot, 1.07 * knot, 1) for knot in (7, 17, 42, 100, 250)]
+    after = rng.randrange(COUNT - 1)
+    marked = stated(float(knots[after]) ** 0.6 * float(knots[after + 1]) ** 0.4, 1)
+    rng.shuffle(knots)
+    method: Literal["ridge", "lasso"] = rng.choice(["ridge", "lasso", "lasso", "lasso"])
+    axis: Literal["lambda", "norm"] = rng.choice(["lambda", "lambda", "norm"])
+    asks: Literal["active", "order"] = "order" if method == "lasso" and rng.random() < 0.5 else "active"
+    return Given(least_squares, knots, marked, method, axis, asks, rng.choice(list(SETTINGS)))
+
+
+def _ask_active(given: Given, work: Work) -> None:
+    above = sum(knot > given.marked for knot in given.knots)
+    if given.axis == "norm" and given.method == "lasso":
+        gaps = (_position(given, float(knot)) - _position(given, float(given.marked)) for knot in given.knots)
+        work.prefer(min(map(abs, gaps)) > 0.04, "the line is too near the point where a path meets zero")
+    active = above if given.method == "lasso" else COUNT
+
+    def why(method: str, count: int) -> str | Mistake:
+        if given.method == "ridge":
+            return NEAR_ZERO
+        if method == "ridge":
+            return "Some paths meet zero and stay there while others are still well away. Ridge paths never do that."
+        return COUNTED_ZEROS if count == COUNT - above else "Count the paths that are away from zero at the line."
+
+    options = [
+        Option(f"{method}-{count}", f"{method.title()}, with {count} nonzero", why(method, count))
+        for method in ("ridge", "lasso")
+        for count in (above, COUNT - above, COUNT)
+    ]
+    prompt = "Determine the method, and the number of nonzero coefficients at the vertical line."
+    work.choose("model", f"{given.method}-{active}", prompt, options)
+    work.note(active=active)
+
+
+def _ask_order(given: Given, work: Work) -> None:
+    last, largest = argmax(given.knots, "knots"), max(given.least_squares, key=abs)
+
+    def why(at: int) -> str | Mistake:
+        if given.knots[at] == min(given.knots):
+            return REVERSED
+        return LARGEST if given.least_squares[at] == largest else "Another path is still away from zero after that one."
+
+    names = VARIABLES[given.setting]
+    options = [Option(names[at], names[at], why(at)) for at in range(COUNT)]
+    work.choose(
+        "last", names[last], "Determine the last predictor to remain in the model as the penalty grows.", options
+    )
+
+
+def solve(given: Given, work: Work) -> None:
+    (_ask_order if given.asks == "order" else _ask_active)(given, work)
+    work.note(leaving=[name for _, name in sorted(zip(given.knots, VARIABLES[given.setting], strict=False))])
+
+
+def _estimates(given: Given, penalty: float) -> list[float]:
+    pairs = zip(map(float, given.least_squares), map(float, given.knots), strict=True)
+    if given.method == "lasso":
+        return [b * max(0, 1 - penalty / knot) for b, knot in pairs]
+    return [b / (1 + penalty / (10 * sqrt(knot))) for b, knot in pairs]
+
+
+def _position(given: Given, penalty: float) -> float:
+    if given.axis == "lambda":
+        return penalty
+    now, start = _estimates(given, penalty), _estimates(given, 0)
+    return hypot(*now) / hypot(*start) if given.method == "ridge" else sum(map(abs, now)) / sum(map(abs, start))
+
+
+def figure(given: Given) -> Figure:
+    low, high = LAMBDAS
+    penalties = sorted([*(low * (high / low) ** (step / 60) for step in range(61)), *map(float, given.knots)])
+    if given.axis == "norm":
+        penalties = [0, *penalties, 2 * high, 5 * high, 1e6]
+    x = [_position(given, penalty) for penalty in penalties]
+    paths = zip(*(_estimates(given, penalty) for penalty in penalties), strict=True)
+    marks: list[Mark] = [Rule("y", 0, "solid")]
+    for name, path, dash in zip(VARIABLES[given.setting], paths, get_args(Dash), strict=False):
+        # A path stops where it meets zero, or five dashes would be piled on the axis.
+        end = path.index(0) + 1 if 0 in path else len(path)
+        side: Literal["left", "right"] = "left" if given.axis == "lambda" else "right"
+        marks += [Line(x[:end], path[:end], dash), Text(x[0], path[0], name, side)]
+    if given.asks == "active":
+        marks.append(Rule("x", _position(given, float(given.marked)), "solid"))
+    if given.axis == "lambda":
+        x_axis = Axis("λ", limits=(0.04, high), ticks=[1, 10, 100], tick_labels=["1", "10", "100"], log=True)
+    else:
+        x_axis = Axis("Norm, as a share of least squares", limits=(0, 1.2), ticks=[0, 0.2, 0.4, 0.6, 0.8, 1])
+    return Figure([Panel(marks, x_axis, Axis("Coefficient"))], alt="The paths of five coefficients", height=3.3)

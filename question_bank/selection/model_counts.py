@@ -1,0 +1,78 @@
+"""How many models best subset and stepwise selection fit."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Annotated, Literal
+
+from quizgen.questions import Limits, Mistake, Work
+
+from ._settings import STUDIES
+
+ABOUT = {
+    "title": "Counting candidate models",
+    "kind": "numeric",
+    "reading": "ISLR 6.1.1, 6.1.2",
+    "difficulty": 1,
+    "few_variants": True,
+}
+
+ONE_SHORT = Mistake("null-omitted", "You left out the model with no predictors. It is fitted too.")
+SWAPPED = Mistake(
+    "methods-swapped",
+    "That is the other method's count. Best subset tries every subset; stepwise, one change at a time.",
+)
+STEP_SHORT = Mistake(
+    "first-step-omitted", "You added $1 + 2 + \\dots + (p - 1)$. The first step has all $p$ predictors to choose from."
+)
+SQUARED = Mistake(
+    "p-squared", "You counted $p$ models at each of $p$ steps. Each step has one choice fewer than the last."
+)
+WINNERS = Mistake("winners-only", "You counted the one model kept at each size. Count every model that is tried.")
+NOT_HALVED = Mistake("not-halved", "You took $1 + 2 + \\dots + p$ as $p(p + 1)$. That sum is half as large.")
+
+SETTINGS = STUDIES
+
+PROMPT = """
+An actuary has {{ predictors }} candidate predictor{{ "s" if predictors != 1 }} for a linear model of
+{{ setting.response }}, and far more observations than predictors. Each search below covers every model size, from the
+intercept alone to the full model. Count each model that a search fits once, including those two.
+"""
+
+HINT = "For best subset, each predictor is in or out. For stepwise, count the choices open at each step."
+
+SOLUTION = r"""
+Best subset selection fits every subset. Each of the $p = {{ predictors }}$ predictors is in or out, so it fits
+$2^{ {{ predictors }} } = {{ best_subset }}$ models.
+
+{% if direction == "forward" %}
+Forward selection fits the intercept-only model, then tries adding each of the $p$ predictors, then each of the $p - 1$
+that are still out, and so on down to 1:
+{% else %}
+Backward selection fits the full model, then tries removing each of the $p$ predictors, then each of the $p - 1$ that
+are still in, and so on down to 1:
+{% endif %}
+
+$$ 1 + \frac{p(p + 1)}{2} = 1 + \frac{ {{ predictors }}({{ predictors + 1 }}) }{2} = {{ stepwise }} $$
+"""
+
+
+@dataclass(frozen=True)
+class Given:
+    predictors: Annotated[int, Limits(0, 200)]
+    direction: Literal["forward", "backward"] = "forward"
+    setting: str = "claims"
+
+
+def draw(rng: Random) -> Given:
+    return Given(rng.randint(5, 20), rng.choice(["forward", "backward"]), rng.choice(list(SETTINGS)))
+
+
+def solve(given: Given, work: Work) -> None:
+    p = given.predictors
+    tried = p * (p - 1 if work.slips(STEP_SHORT) else p + 1) // (1 if work.slips(NOT_HALVED) else 2)
+    counts = [2**p, p**2 if work.slips(SQUARED) else p + 1 if work.slips(WINNERS) else 1 + tried]
+    if work.slips(SWAPPED):
+        counts.reverse()
+    best_subset, stepwise = (count - work.slips(ONE_SHORT) for count in counts)
+    work.ask("best_subset", best_subset, "Count the models that best subset selection fits.", count=True)
+    work.ask("stepwise", stepwise, f"Count the models that {given.direction} stepwise selection fits.", count=True)

@@ -1,0 +1,94 @@
+"""Scale a residual by its own standard error, estimated with or without its observation."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Literal, get_args
+
+from quizgen.questions import Fraction, Mistake, OpenProbability, Positive, Work, decimal, sqrt, stated
+
+from ._settings import STUDIES
+
+ABOUT = {"title": "Standardized residuals", "kind": "numeric", "reading": "Frees 5.3.1; ISLR 3.3.3", "difficulty": 1}
+
+NO_LEVERAGE = Mistake("leverage-ignored", r"You left out the leverage. The divisor has the factor $\sqrt{1 - h}$.")
+NO_ROOT = Mistake("root-omitted", "You used $1 - h$ without taking its square root.")
+H = Mistake("h-for-complement", "You used $h$ where the formula has $1 - h$.")
+OTHER_FIT = Mistake(
+    "other-variance",
+    "You used the other fit's mean squared error. Standardizing uses all the data; studentizing omits the observation.",
+    minor=True,
+)
+VARIANCE = Mistake("variance-for-sd", "You divided by the mean squared error. That is $s^2$: take its root first.")
+REVERSED = Mistake("sign-reversed", "You took fitted minus observed. A residual is observed minus fitted.")
+
+SETTINGS = STUDIES
+
+PROMPT = r"""
+An actuary fits a multiple regression for {{ setting.response }}. You are given, for one {{ setting.record }}:
+
+- The observed response is {{ observed }}, the fitted value is {{ fitted }} and the leverage is $h = {{ leverage }}$.
+- The mean squared error of the regression is {{ variance }}.
+- When the model is refitted without this {{ setting.record }}, the mean squared error is {{ deleted_variance }}.
+
+The standardized residual is $e / (s \sqrt{1 - h})$. The studentized residual has the same form, but estimates $s$
+without the observation.
+"""
+
+HINT = "Decide which fit supplies $s$, and remember that a mean squared error is a variance."
+
+SOLUTION = r"""
+A fit is pulled towards a point of high leverage, so that point's residual has a smaller standard error,
+$s \sqrt{1 - h}$. The {{ scaling }} residual takes $s$ from the fit
+{{ "to all the data" if scaling == "standardized" else "without the observation" }}:
+
+$$ e = {{ observed }} - {{ bracketed(fitted) }} = {{ residual }}, \qquad s = \sqrt{ {{ used }} } {{ equals(s) }} $$
+
+$$ \frac{e}{s \sqrt{1 - h}} = \frac{ {{ residual }} }{ {{ s }} \sqrt{1 - {{ leverage }} } }
+{{ equals(scaled_residual, fraction=false) }} $$
+
+Its absolute value is {{ "" if outlier else "not " }}above 2, so the observation is
+{{ "" if outlier else "not " }}flagged.
+"""
+
+Scaling = Literal["standardized", "studentized"]
+
+
+@dataclass(frozen=True)
+class Given:
+    observed: Fraction
+    fitted: Fraction
+    leverage: OpenProbability
+    variance: Positive
+    deleted_variance: Positive
+    scaling: Scaling = "standardized"
+    setting: str = "claims"
+
+
+def draw(rng: Random) -> Given:
+    leverage, variance, fitted = decimal(rng, 0.12, 0.45, 2), decimal(rng, 2, 9.9, 2), decimal(rng, 12, 30, 1)
+    residual = stated(rng.choice([-1, 1]) * rng.uniform(1.4, 2.6) * float(variance * (1 - leverage)) ** 0.5, 1)
+    df = rng.randint(12, 24)
+    deleted = (df * variance - residual**2 / (1 - leverage)) / (df - 1)
+    return Given(
+        observed=stated(fitted + residual, 1),
+        fitted=fitted,
+        leverage=leverage,
+        variance=variance,
+        deleted_variance=stated(deleted, 2),
+        scaling=rng.choice(get_args(Scaling)),
+        setting=rng.choice(list(SETTINGS)),
+    )
+
+
+def solve(given: Given, work: Work) -> None:
+    residual = work.step("residual", (given.observed - given.fitted) * (-1 if work.slips(REVERSED) else 1))
+    uses_all = (given.scaling == "standardized") != work.slips(OTHER_FIT)
+    variance = given.variance if uses_all else given.deleted_variance
+    s = work.step("s", variance if work.slips(VARIANCE) else sqrt(variance))
+    share = Fraction(1) if work.slips(NO_LEVERAGE) else given.leverage if work.slips(H) else 1 - given.leverage
+    factor = work.step("factor", share if work.slips(NO_ROOT) else sqrt(share))
+    error = work.step("standard_error", s * factor)
+    scaled = work.ask("scaled_residual", residual / error, f"Calculate the {given.scaling} residual.")
+    prompt = f"A {given.scaling} residual beyond 2 in absolute value is flagged as an outlier. Is this one flagged?"
+    work.decide("outlier", abs(scaled) > 2, prompt, "Flagged", "Not flagged")
+    work.note(used=variance)

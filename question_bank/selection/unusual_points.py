@@ -1,0 +1,157 @@
+"""Tell an outlier, a point of high leverage and an influential point apart on a plot."""
+
+from dataclasses import dataclass
+from random import Random
+from statistics import linear_regression
+from typing import Literal, get_args
+
+from quizgen.formulas.descriptive import sum_of_squares
+from quizgen.formulas.regression import least_squares_line
+from quizgen.formulas.selection import cooks_distance, leverages
+from quizgen.questions import Fraction, Mistake, Option, Work, argmax, require, same_length, sqrt, stated
+from quizgen.questions.figures import Axis, Figure, Line, Panel, Points, Rule, Text
+
+ABOUT = {"title": "Unusual points", "kind": "plot", "reading": "Frees 2.6, 5.4; ISLR 3.3.3", "difficulty": 2}
+
+LEVERAGE_AS_OUTLIER = Mistake(
+    "leverage-as-outlier", "That point has an unusual $x$. An outlier has an unusual $y$ for its $x$: a large residual."
+)
+LEVERAGE_FROM_Y = Mistake(
+    "leverage-from-y", "That point has an unusual response. Leverage depends only on how far $x$ is from its mean."
+)
+RESIDUAL_AS_INFLUENCE = Mistake(
+    "residual-as-influence", "That point has the largest residual, but too little leverage to move the line much."
+)
+LEVERAGE_AS_INFLUENCE = Mistake(
+    "leverage-as-influence",
+    "That point has the most leverage, but agrees with the rest, so dropping it changes little.",
+)
+
+SETTINGS = {
+    "claims": {"y": "Claim cost", "x": "Vehicle value"},
+    "expenses": {"y": "Annual expenses", "x": "Premium volume"},
+    "health": {"y": "Medical cost", "x": "Risk score"},
+}
+
+PROMPT = """
+An actuary fits a simple linear regression of {{ setting.y | lower }} on {{ setting.x | lower }} to {{ x | length }}
+observations. The plot shows
+{{ "the data and the fitted line" if view == "scatter" else "each observation's standardized residual and leverage" }}.
+Five observations are labelled.
+"""
+
+HINT = "Leverage is about $x$ alone, a residual is a vertical distance, and influence needs some of each."
+
+SOLUTION = """
+An outlier lies far from the line, vertically. Leverage grows with the distance of $x$ from its mean. Cook's distance
+is proportional to $r^2 h / (1 - h)$, for standardized residual $r$ and leverage $h$, so it is large only when neither
+is small. The plot is enough to rank the points; these are the values behind it.
+
+{{ grid(["Point", "Standardized residual", "Leverage", "Cook's distance"], rows) }}
+
+Point {{ outlier }} is the most extreme outlier, point {{ leverage }} has the highest leverage, and point
+{{ influence }} is the most influential.
+"""
+
+LABELS = "ABCDE"
+Feature = Literal["outlier", "leverage", "influence"]
+ASKS = {
+    "outlier": ("is the most extreme outlier", "Another labelled point has a larger residual."),
+    "leverage": ("has the highest leverage", "Another labelled point has an $x$ farther from the mean."),
+    "influence": (
+        "is the most influential, as Cook's distance measures it",
+        "Another labelled point would move the line more if it were dropped.",
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Given:
+    x: list[int]  # the first five are labelled
+    y: list[int]
+    view: Literal["scatter", "diagnostic"] = "scatter"
+    exam_asks: Feature = "influence"
+    setting: str = "claims"
+
+    def __post_init__(self) -> None:
+        same_length(self, "x", "y", least=6)
+        require(len(set(self.x)) > 2, "x needs at least three different values")
+
+
+def draw(rng: Random) -> Given:
+    side, up, slope = rng.choice([-1, 1]), rng.choice([-1, 1]), rng.uniform(0.3, 0.5)
+    # As distances from the centre of the cloud and from its line.
+    cloud = [(-180 + 18 * at + rng.uniform(0, 18), rng.uniform(-28, 28)) for at in range(20)]
+    influential = (-side * rng.uniform(380, 400), rng.choice([-1, 1]) * rng.uniform(185, 205))
+    outlier = (rng.uniform(-30, 30), up * rng.uniform(195, 215))
+    mild = [(rng.uniform(-40, 40), -up * rng.uniform(75, 90)), (side * rng.uniform(260, 285), rng.uniform(-10, 10))]
+    marked = [influential, outlier, *mild]
+    # The farthest point goes near the line that the others give, so that it has next to no influence.
+    tilt, shift = linear_regression(*zip(*marked, *cloud, strict=True))
+    far = side * rng.uniform(580, 610)
+    marked.append((far, shift + tilt * far + rng.uniform(-12, 12)))
+    rng.shuffle(marked)
+    x = [round(800 + across) for across, _ in marked + cloud]
+    y = [round(600 + slope * across + off) for across, off in marked + cloud]
+    setting = rng.choice(list(SETTINGS))
+    if rng.random() < 0.3:
+        return Given(x, y, "diagnostic", "influence", setting)
+    return Given(x, y, "scatter", rng.choice(get_args(Feature)), setting)
+
+
+def _diagnostics(given: Given) -> tuple[list[Fraction], list[Fraction]]:
+    """Each squared standardized residual, with the residual's sign, and each leverage."""
+    intercept, slope = least_squares_line(given.x, given.y)
+    residuals = [y - intercept - slope * x for x, y in zip(given.x, given.y, strict=True)]
+    variance, hats = sum_of_squares(residuals) / (len(residuals) - 2), leverages(given.x)
+    return [e * abs(e) / (variance * (1 - h)) for e, h in zip(residuals, hats, strict=True)], hats
+
+
+def _root(signed_square: Fraction) -> Fraction:
+    return sqrt(signed_square) if signed_square > 0 else -sqrt(-signed_square)
+
+
+def solve(given: Given, work: Work) -> None:
+    squares, hats = (values[: len(LABELS)] for values in _diagnostics(given))
+    cooks = [cooks_distance(abs(square), h, 2) for square, h in zip(squares, hats, strict=True)]
+    picks = {}
+    for feature, values, lead in (
+        ("outlier", list(map(abs, squares)), 1.7),
+        ("leverage", hats, 1.5),
+        ("influence", cooks, 3),
+    ):
+        picks[feature] = LABELS[argmax(values, f"the {feature} measure for these x and y")]
+        work.prefer(max(values) > lead * sorted(values)[-2], f"no point stands out for {feature}")
+    work.prefer(len(set(picks.values())) == len(picks), "one point has two roles")
+    confusions = {
+        ("outlier", picks["leverage"]): LEVERAGE_AS_OUTLIER,
+        ("leverage", picks["outlier"]): LEVERAGE_FROM_Y,
+        ("influence", picks["outlier"]): RESIDUAL_AS_INFLUENCE,
+        ("influence", picks["leverage"]): LEVERAGE_AS_INFLUENCE,
+    }
+    for feature, (asked, why) in ASKS.items():
+        options = [Option(label, f"Point {label}", confusions.get((feature, label), why)) for label in LABELS]
+        prompt = f"Determine which labelled point {asked}."
+        work.choose(feature, picks[feature], prompt, options, ordered=True, exam=feature == given.exam_asks)
+    rows = zip(LABELS, map(_root, squares), hats, cooks, strict=True)
+    work.note(rows=[[label, *(stated(value, 2) for value in values)] for label, *values in rows], **picks)
+
+
+def figure(given: Given) -> Figure:
+    squares, hats = _diagnostics(given)
+    guide: Line | Rule
+    if given.view == "scatter":
+        x, y = list(map(float, given.x)), list(map(float, given.y))
+        slope, intercept = linear_regression(x, y)
+        ends = [min(x) - 40, max(x) + 40]
+        guide = Line(ends, [intercept + slope * end for end in ends], grey=True)
+        across, up = SETTINGS[given.setting]["x"], SETTINGS[given.setting]["y"]
+        x_axis, alt = Axis(across), "A scatter plot with its least squares line and five labelled points"
+    else:
+        x, y, guide = list(map(float, hats)), [float(_root(square)) for square in squares], Rule("y", 0)
+        x_axis, up = Axis("Leverage", limits=(0, 1.1 * max(x))), "Standardized residual"
+        alt = "Standardized residuals against leverage, with five labelled points"
+    count, room = len(LABELS), (max(y) - min(y)) / 7
+    labels = [Text(x[at], y[at], label, "above" if squares[at] > 0 else "below") for at, label in enumerate(LABELS)]
+    marks = [guide, Points(x[count:], y[count:], "circle"), Points(x[:count], y[:count]), *labels]
+    return Figure([Panel(marks, x_axis, Axis(up, limits=(min(y) - room, max(y) + room)))], alt=alt, height=3.1)

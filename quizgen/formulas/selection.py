@@ -1,0 +1,32 @@
+"""Regression diagnostics, and the criteria that compare models of different sizes."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from quizgen.formulas.descriptive import centred, sum_of_squares
+from quizgen.formulas.exact import Number, total
+
+
+def leverages(x: Sequence[Number]) -> list[Fraction]:
+    """Of each observation in a simple regression with an intercept."""
+    deviations = centred(x)
+    spread = sum_of_squares(deviations)
+    return [Fraction(1, len(x)) + deviation**2 / spread for deviation in deviations]
+
+
+def cooks_distance(squared_standardized_residual: Fraction, leverage: Fraction, coefficients: int) -> Fraction:
+    return squared_standardized_residual / coefficients * leverage / (1 - leverage)
+
+
+def adjusted_r_squared(r_squared: Fraction, n: int, predictors: int) -> Fraction:
+    return 1 - (1 - r_squared) * (n - 1) / (n - predictors - 1)
+
+
+def charged_error(rss: Number, predictors: int, variance: Fraction, n: int, charge: Number) -> Fraction:
+    """The least squares form of Cp and AIC (a charge of 2) and of BIC (a charge of ln n)."""
+    return (rss + charge * predictors * variance) / n
+
+
+def absolute_sum(coefficients: Sequence[Number]) -> Fraction:
+    """The lasso's penalty."""
+    return total(max(coefficient, -coefficient) for coefficient in coefficients)
