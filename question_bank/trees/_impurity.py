@@ -19,10 +19,12 @@ SQUARES = Mistake(
 BASE_TWO = Mistake("base-2", "You took logarithms to base 2. Use natural logarithms.")
 BASE_TEN = Mistake("base-10", "You took logarithms to base 10. Use natural logarithms, the ln key.")
 
+_LN_2, _LN_10 = ln(2), ln(10)
+
 
 def log_scale(work: Work) -> Fraction:
     """What a natural logarithm is divided by in this run."""
-    return ln(2) if work.slips(BASE_TWO) else ln(10) if work.slips(BASE_TEN) else Fraction(1)
+    return _LN_2 if work.slips(BASE_TWO) else _LN_10 if work.slips(BASE_TEN) else Fraction(1)
 
 
 def impurity(work: Work, measure: Measure, counts: Sequence[int], node: str) -> Fraction:

@@ -7,6 +7,7 @@ from typing import Annotated
 from quizgen.questions import Limits, require
 
 VARIABLES = 5
+NUMERIC_VARIABLES = 3  # in every portfolio these come first, and the rest are factors
 VariableNumber = Annotated[int, Limits(0, VARIABLES - 1)]
 
 
@@ -25,8 +26,9 @@ class Variable:
     def shown(self, value: int) -> str:
         return self.levels[value] if self.levels else str(value)
 
-    def draw(self, rng: Random) -> int:
-        return rng.randint(0, 1) if self.levels else rng.randint(self.cuts[0] - self.cuts.step, self.cuts[-1] + 2)
+    @property
+    def values(self) -> range:
+        return range(2) if self.levels else range(self.cuts[0] - self.cuts.step, self.cuts[-1] + 3)
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,7 @@ class Portfolio:
         return [variable.name for variable in self.variables]
 
     def draw(self, rng: Random) -> list[int]:
-        return [variable.draw(rng) for variable in self.variables]
+        return [rng.choice(variable.values) for variable in self.variables]
 
     def shown(self, profile: list[int]) -> list[str]:
         return [variable.shown(value) for variable, value in zip(self.variables, profile, strict=True)]
@@ -128,6 +130,5 @@ CLASSIFICATIONS = {
 
 
 def require_profile(profile: list[int], name: str) -> None:
-    """Every portfolio has three numeric predictors and then two factors."""
     require(len(profile) == VARIABLES, f"{name} needs a value for each of the {VARIABLES} predictors")
-    require(set(profile[3:]) <= {0, 1}, f"the last two predictors in {name} are factors, coded 0 or 1")
+    require(set(profile[NUMERIC_VARIABLES:]) <= {0, 1}, f"the last two predictors in {name} are factors, coded 0 or 1")

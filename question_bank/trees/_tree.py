@@ -7,7 +7,7 @@ from typing import Annotated
 
 from quizgen.questions import Count, Limits, require
 
-from ._settings import Variable, VariableNumber
+from ._settings import NUMERIC_VARIABLES, Variable, VariableNumber
 
 # A node, its variable and its cutpoint. Values below the cutpoint go left.
 Split = tuple[Annotated[int, Limits(1, 15)], VariableNumber, Count]
@@ -25,7 +25,10 @@ def require_tree(splits: Sequence[Split]) -> None:
 
 
 def require_factor_cuts(rules: Collection[tuple[int, int]], name: str) -> None:
-    require(all(cut == 1 for variable, cut in rules if variable >= 3), f"a factor's cutpoint in {name} must be 1")
+    require(
+        all(cut == 1 for variable, cut in rules if variable >= NUMERIC_VARIABLES),
+        f"a factor's cutpoint in {name} must be 1",
+    )
 
 
 def depth(node: int) -> int:
@@ -51,9 +54,11 @@ def turns(node: int) -> list[tuple[int, bool]]:
     return [(parent, child == 2 * parent) for parent, child in pairwise(line)]
 
 
-def leaf_reached(rules: Rules, profile: Sequence[int], goes_left: Callable[[int, int], bool] | None = None) -> int:
+def leaf_reached(
+    rules: Rules, profile: Sequence[int], goes_left: Callable[[int, int], bool] | None = None, start: int = 1
+) -> int:
     """`goes_left` is given a variable and a cutpoint, and replaces the true rule."""
-    node = 1
+    node = start
     while node in rules:
         variable, cut = rules[node]
         node = 2 * node + (not (goes_left(variable, cut) if goes_left else profile[variable] < cut))
@@ -98,3 +103,12 @@ def leaf_risks(rng: Random, splits: Sequence[Split], variables: Sequence[Variabl
         sum(effects[node] * (-1 if left == variables[rules[node][0]].rises else 1) for node, left in turns(leaf))
         for leaf in leaves_under(rules)
     ]
+
+
+def profile_in(rng: Random, rules: Rules, leaf: int, variables: Sequence[Variable]) -> list[int]:
+    """A record that reaches this leaf, often with a value that equals a cutpoint."""
+    profile = []
+    for number, variable in enumerate(variables):
+        low, high = bounds(rules, leaf, number, variable.values.start, variable.values.stop)
+        profile.append(low if low > variable.values.start and rng.random() < 0.5 else rng.randrange(low, high))
+    return profile

@@ -27,7 +27,8 @@ A boosted model for {{ setting.response }} starts from a prediction of 0 and has
 $\lambda = {{ shrinkage }}$. It has {{ variables | length }} trees of one split each. The table gives their outputs
 before shrinkage.
 
-{{ columns({"Condition": conditions, "Output if true": left_values, "Output if false": right_values}, numbered="Tree") }}
+{{ columns({"Condition": conditions, "Output if true": left_values, "Output if false": right_values},
+    numbered="Tree") }}
 
 A new {{ setting.record }} has these values.
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from random import Random
 
-from quizgen.formulas.trees import shares
-from quizgen.questions import Count, Fraction, Mistake, Work, ln, require, total
+from quizgen.formulas.trees import shares, weighted_log
+from quizgen.questions import Count, Fraction, Mistake, Work, require, total
 
 from ._impurity import log_scale, require_nodes
 from ._settings import CLASSIFICATIONS
@@ -77,7 +77,7 @@ def solve(given: Given, work: Work) -> None:
         fitted = [Fraction(count, n) for count in counts] if work.slips(WHOLE_SAMPLE) else shares(counts)
         fitted = work.steps(f"leaf_{number}_share", fitted)
         weights = fitted if work.slips(SHARES) else [Fraction(count) for count in counts]
-        deviances.append(factor * total(weight * ln(p) for weight, p in zip(weights, fitted, strict=True) if p))
+        deviances.append(factor * total(map(weighted_log, weights, fitted)))
     deviance = work.ask("deviance", total(work.steps("leaf", deviances)), "Calculate the deviance.", least=0)
     divisor = n if work.slips(OVER_N) else n - len(deviances)
     work.ask("residual_mean_deviance", deviance / divisor, "Calculate the residual mean deviance.", least=0)

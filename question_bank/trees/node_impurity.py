@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from random import Random
 
-from quizgen.formulas.trees import misclassified, shares
-from quizgen.questions import Count, Mistake, Work, ln, total
+from quizgen.formulas.trees import misclassified, shares, weighted_log
+from quizgen.questions import Count, Mistake, Work, total
 
 from ._impurity import MEASURES, Measure, impurity, require_nodes, written_out
 from ._settings import CLASSIFICATIONS
@@ -70,6 +70,6 @@ def solve(given: Given, work: Work) -> None:
 
     entropy = impurity(work, "entropy", counts, "class")
     if work.slips(BARE_LOGS):
-        entropy = -total(ln(p) for p in shares(counts) if p)
+        entropy = -total(weighted_log(1, p) for p in shares(counts))
     work.ask("entropy", entropy, "Calculate the node's entropy, using natural logarithms.", least=0)
     work.note(written_out=written_out)

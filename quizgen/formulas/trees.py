@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 
 from quizgen.formulas.descriptive import variation
 from quizgen.formulas.exact import Number, ln, total
@@ -15,9 +16,15 @@ def gini(proportions: Sequence[Number]) -> Fraction:
     return total(p * (1 - p) for p in proportions)
 
 
+@lru_cache(maxsize=512)  # a question is solved many times over, with the same logarithms
+def weighted_log(weight: Number, p: Number) -> Fraction:
+    """The weight times ln p, taken as 0 for a class with no records."""
+    return weight * ln(p) if p else Fraction(0)
+
+
 def entropy(proportions: Sequence[Number]) -> Fraction:
-    """In natural logarithms, with 0 ln 0 taken as 0."""
-    return -total(p * ln(p) for p in proportions if p)
+    """In natural logarithms."""
+    return -total(weighted_log(p, p) for p in proportions)
 
 
 def misclassified(counts: Sequence[int]) -> int:

@@ -1,0 +1,94 @@
+"""Statements about a `randomForest` or `gbm` printout: a true one and a false one on each point."""
+
+from typing import NamedTuple
+
+from quizgen.questions import Mistake
+
+METHOD = Mistake("bagging-or-forest", "Compare mtry with the number of predictors. Bagging tries them all.")
+TRAINING_ERROR = Mistake(
+    "oob-as-training",
+    "The error that randomForest prints is out of bag: no tree predicts a record that it was grown on.",
+)
+DIRECTION = Mistake("importance-as-direction", "Importance says how much a predictor matters, not which way it acts.")
+COLUMNS = Mistake(
+    "columns-confused", "%IncMSE comes from permuting a predictor. IncNodePurity totals the fall in RSS at its splits."
+)
+MTRY = Mistake("mtry-as-depth", "mtry is the number of candidates at a split. It does not limit the size of a tree.")
+DEPTH = Mistake("depth-as-candidates", "interaction.depth is the number of splits in a tree, not of candidates.")
+EXPLAINED = Mistake(
+    "influence-as-variance", "Relative influences add up to 100 however well the model fits. They share out its gain."
+)
+SEPARATE = Mistake("trees-independent", "Boosted trees are grown in sequence, each on what the earlier ones left.")
+SHRINKAGE = Mistake("shrinkage-as-sample", "shrinkage scales what each tree adds. It is not a share of the records.")
+
+
+class Point(NamedTuple):
+    true: str
+    false: str
+    mistake: Mistake
+
+
+def _direction(name: str, column: str) -> Point:
+    return Point(
+        f"The output does not show whether predictions rise or fall with {name}.",
+        f"The positive {column} of {name} shows that predictions rise with it.",
+        DIRECTION,
+    )
+
+
+def forest_points(mtry: int, predictors: int, by_permuting: str, by_purity: str, numeric: str) -> dict[str, Point]:
+    methods = [
+        "The model is bagging, because of its value of mtry.",
+        "The model is not bagging, given its value of mtry.",
+    ]
+    true, false = methods if mtry == predictors else methods[::-1]
+    return {
+        "method": Point(true, false, METHOD),
+        "error": Point(
+            "The mean of squared residuals uses only trees that did not see the record.",
+            "The mean of squared residuals is a training error that uses all the trees.",
+            TRAINING_ERROR,
+        ),
+        "direction": _direction(numeric, "%IncMSE"),
+        "permuting": Point(
+            f"{by_permuting} ranks first when importance is measured by permuting.",
+            f"{by_purity} ranks first when importance is measured by permuting.",
+            COLUMNS,
+        ),
+        "purity": Point(
+            f"Splits on {by_purity} lower the training RSS the most in total.",
+            f"Splits on {by_permuting} lower the training RSS the most in total.",
+            COLUMNS,
+        ),
+        "mtry": Point(
+            f"Each split is chosen from among {mtry} candidate predictors.",
+            f"Each tree is grown to a depth of no more than {mtry} levels of splits.",
+            MTRY,
+        ),
+    }
+
+
+def boosting_points(depth: int, shrinkage: str, top: str, influence: str, numeric: str) -> dict[str, Point]:
+    return {
+        "depth": Point(
+            f"One tree can capture an interaction among up to {depth} predictors.",
+            f"Each split is chosen from among {depth} randomly drawn predictors.",
+            DEPTH,
+        ),
+        "influence": Point(
+            f"Splits on {top} bring {influence}% of the total fall in squared error.",
+            f"{top} accounts for {influence}% of the total variance of the response.",
+            EXPLAINED,
+        ),
+        "direction": _direction(numeric, "relative influence"),
+        "sequence": Point(
+            "Each tree is fitted to the residuals left by the trees before it.",
+            "Each tree is fitted to its own bootstrap sample, apart from the others.",
+            SEPARATE,
+        ),
+        "shrinkage": Point(
+            f"Each tree is multiplied by {shrinkage} before it is added to the model.",
+            f"Each tree is fitted to a random fraction {shrinkage} of the records.",
+            SHRINKAGE,
+        ),
+    }

@@ -1,0 +1,104 @@
+"""Choose the size of a pruned tree from curves of its errors."""
+
+from dataclasses import dataclass
+from random import Random
+
+from quizgen.questions import Fraction, Mistake, Positive, Work, argmin, same_length, stated
+from quizgen.questions.figures import Axis, Figure, Line, Panel
+
+from ._settings import REGRESSIONS
+
+ABOUT = {"title": "Choosing the size of a tree", "kind": "plot", "reading": "ISLR 8.1.1", "difficulty": 1}
+
+TRAINING = Mistake(
+    "training-minimum", "That size has the least training error, which always favors the largest tree.", minor=True
+)
+TEST = Mistake(
+    "test-minimum", "That size has the least test error. The test set judges the final tree, and must not choose it."
+)
+ELBOW = Mistake(
+    "steepest-drop", "That is where the steepest drop ends. Pruning looks for the least estimated error.", minor=True
+)
+
+SETTINGS = REGRESSIONS
+
+PROMPT = """
+An actuary sets aside a test set for a final assessment. On the other {{ setting.records }}, the actuary grows a large
+regression tree for {{ setting.response }} and applies cost complexity pruning. The plot shows three mean squared
+errors for the subtree of each size.
+"""
+
+HINT = "Which curve estimates the error on new data without using up the test set?"
+
+SOLUTION = """
+Pruning keeps the subtree with the least cross-validation error. Training error falls with every split, so it would
+always choose the largest tree. The test curve is lowest at size {{ test_best }}, but choosing by it would spoil the
+test set as an independent check.
+
+The cross-validation curve is lowest at size {{ leaves }}, so that is the number of leaves. A binary tree has one split
+fewer than it has leaves, which makes {{ splits }}.
+"""
+
+
+@dataclass(frozen=True)
+class Given:
+    training: list[Positive]  # for 1, 2, ... leaves
+    validation: list[Positive]
+    test: list[Positive]
+    setting: str = "claims"
+
+    def __post_init__(self) -> None:
+        same_length(self, "training", "validation", "test", least=5, most=20)
+
+
+def _valley(rng: Random, sizes: int, best: int, start: float, floor: float) -> list[float]:
+    """A curve that is plainly lowest at the best size."""
+    rise = rng.uniform(0.01, 0.02)
+    before = [floor + 0.06 + (start - floor - 0.06) * (1 - size / max(1, best - 2)) ** 2 for size in range(best - 1)]
+    after = [floor + 0.055 + rise * step + rng.uniform(0, 0.015) for step in range(sizes - best)]
+    return [*before, floor, *after]
+
+
+def draw(rng: Random) -> Given:
+    sizes, scale = rng.randint(10, 12), rng.choice([20, 30, 40, 60, 80])
+    best = rng.randint(3, sizes - 2)
+    test_best = rng.choice([size for size in range(3, sizes) if 0 < abs(size - best) <= 3])
+    validation_floor, test_floor = rng.sample([rng.uniform(0.58, 0.62), rng.uniform(0.4, 0.43)], 2)
+    decay = rng.uniform(0.5, 0.58)
+    curves = (
+        [0.3 - 0.014 * size + 0.6 * decay**size for size in range(sizes)],
+        _valley(rng, sizes, best, validation_floor + 0.54, validation_floor),
+        _valley(rng, sizes, test_best, test_floor + 0.54, test_floor),
+    )
+    # Held-out error stays above the training error.
+    lift = max(0, *(fit + 0.05 - min(others) for fit, *others in zip(*curves, strict=True)))
+    training, validation, test = (
+        [stated(scale * (error + (lift if place else 0)), 2) for error in curve] for place, curve in enumerate(curves)
+    )
+    return Given(training, validation, test, rng.choice(list(SETTINGS)))
+
+
+def solve(given: Given, work: Work) -> None:
+    errors: list[Fraction] = given.training if work.slips(TRAINING) else given.validation
+    test_best = 1 + argmin(given.test, "test")
+    best = 1 + argmin(errors, "validation")
+    if work.slips(TEST):
+        best = test_best
+    if work.slips(ELBOW):
+        best = max(range(2, len(errors) + 1), key=lambda size: errors[size - 2] - errors[size - 1])
+    sizes = range(1, len(errors) + 1)
+    prompt = "Determine the number of leaves in the tree that the actuary should select."
+    leaves = work.ask("leaves", best, prompt, count=True, among=sizes, exam=True)
+    work.ask("splits", leaves - 1, "Determine the number of splits in the tree that should be selected.", count=True)
+    work.note(test_best=test_best)
+
+
+def figure(given: Given) -> Figure:
+    sizes = list(range(1, len(given.training) + 1))
+    lines = [
+        Line(sizes, list(map(float, given.training)), "dotted", "triangle", "Training"),
+        Line(sizes, list(map(float, given.validation)), "solid", "dot", "Cross-validation"),
+        Line(sizes, list(map(float, given.test)), "dashed", "square", "Test"),
+    ]
+    panel = Panel(lines, x=Axis("Number of leaves", ticks=sizes, grid=True), y=Axis("Mean squared error"))
+    return Figure([panel], alt="Training, cross-validation and test error against the number of leaves", height=3.2)

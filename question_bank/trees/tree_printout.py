@@ -1,0 +1,177 @@
+"""Read the node listing that R's `tree` package prints for a classification tree."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from math import exp
+from random import Random
+from typing import Literal
+
+from quizgen.formulas.descriptive import mean
+from quizgen.formulas.rounding import exact_places, to_figures
+from quizgen.formulas.trees import class_deviance, misclassified, pooled, shares
+from quizgen.questions import Count, Fraction, Mistake, Work, require, stated, total
+from quizgen.questions.numbers import plain
+from quizgen.questions.printouts import printout
+
+from ._settings import PORTFOLIOS, require_profile
+from ._tree import (
+    Split,
+    depth,
+    grow,
+    leaf_reached,
+    leaf_risks,
+    leaves_under,
+    nodes_under,
+    profile_in,
+    require_factor_cuts,
+    require_tree,
+    rules_of,
+    turns,
+)
+
+ABOUT = {"title": "R output for a tree", "kind": "output", "reading": "ISLR 8.3.1", "difficulty": 2}
+
+ALL_NODES = Mistake("internal-nodes", "You counted every node as a leaf. Only those marked * are leaves.", minor=True)
+SHARES_REVERSED = Mistake("shares-reversed", "You read the share of No. The shares are in the order No, Yes.")
+STOPPED = Mistake("stopped-early", "You stopped at an internal node. Go on to a node marked *.", minor=True)
+WRONG_TURN = Mistake("wrong-turn", "You took the wrong branch at the last split. Check its condition.", minor=True)
+ROOT = Mistake("root-used", "You used the root, which describes the data before any split. Use the leaves.", minor=True)
+OVER_N = Mistake("divided-by-n", "You divided the deviance by $n$. Take off the number of leaves first.", minor=True)
+LEAF_AVERAGE = Mistake(
+    "leaves-averaged", "You took a plain average over the leaves. Total over the leaves, then divide.", minor=True
+)
+ACCURACY = Mistake("accuracy", "That is the share classified correctly. Count each leaf's less common class.")
+DEVIANCE = Mistake("deviance-as-error", "That is the mean deviance. The error rate counts wrong classes.", minor=True)
+
+SETTINGS = PORTFOLIOS
+
+PROMPT = """
+An actuary uses R to fit a classification tree for whether a {{ setting.record }} {{ setting.event }}. The classes are
+No and Yes, in that order.
+
+{{ listing() }}
+
+A new {{ setting.record }} has these values.
+
+{{ grid(setting.names, [setting.shown(profile)]) }}
+"""
+
+HINT = "Indentation shows which nodes are children of which. The fitted tree is described by the starred lines alone."
+
+SOLUTION = r"""
+Each line gives a node's condition, size, deviance, predicted class, and shares of No and Yes. The leaves are the
+{{ leaves }} starred nodes.
+
+The new {{ setting.record }} passes through nodes {{ listed(path) }}. The second share in node {{ path[-1] }} is its
+probability of Yes, {{ probability }}.
+
+A leaf misclassifies its size times its smaller share, which is a whole number of {{ setting.records }}.
+
+{{ table("Node", {"Misclassified": errors, "Deviance": deviances}, leaf_nodes) }}
+
+$$ \text{Error rate} = \frac{ {{ errors | sum }} }{ {{ n }} } {{ equals(error_rate, fraction=false) }} $$
+
+$$ \text{Residual mean deviance} = \frac{ {{ deviance }} }{ {{ n }} - {{ leaves }} }
+{{ equals(mean_deviance, fraction=false) }} $$
+"""
+
+Asked = Literal["probability", "error_rate", "mean_deviance"]
+
+
+@dataclass(frozen=True)
+class Given:
+    splits: list[Split]
+    leaf_counts: list[tuple[Count, Count]]  # No and Yes, from left to right
+    profile: list[Count]
+    asked: Asked = "error_rate"  # in the exam form
+    setting: str = "motor"
+
+    def __post_init__(self) -> None:
+        require_tree(self.splits)
+        require_factor_cuts(rules_of(self.splits).values(), "splits")
+        require(len(self.leaf_counts) == len(self.splits) + 1, "leaf_counts needs one more entry than splits")
+        require(all(sum(counts) > 1 for counts in self.leaf_counts), "leaf_counts needs two records in each leaf")
+        require_profile(self.profile, "profile")
+
+
+def draw(rng: Random) -> Given:
+    setting = rng.choice(list(SETTINGS))
+    variables = SETTINGS[setting].variables
+    splits = grow(rng, variables, rng.randint(4, 6))
+    rules, counts = rules_of(splits), []
+    for risk in leaf_risks(rng, splits, variables):
+        size = rng.randint(18, 75)
+        yes = round(size / (1 + exp(0.3 - 0.9 * risk)))
+        counts.append((size - yes, yes))
+    profile = profile_in(rng, rules, rng.choice([leaf for leaf in leaves_under(rules) if leaf > 3]), variables)
+    kinds: list[Asked] = ["probability", "error_rate", "mean_deviance"]
+    return Given(splits, counts, profile, rng.choice(kinds), setting)
+
+
+def _node_counts(given: Given) -> dict[int, list[int]]:
+    rules = rules_of(given.splits)
+    by_leaf = dict(zip(leaves_under(rules), given.leaf_counts, strict=True))
+    return {node: pooled([by_leaf[leaf] for leaf in leaves_under(rules, node)]) for node in nodes_under(rules)}
+
+
+@lru_cache(maxsize=64)  # every run of `solve` needs the same logarithms
+def _printed_deviance(*counts: int) -> Fraction:
+    return to_figures(class_deviance(counts), 4)
+
+
+def _share_places(counts: dict[int, list[int]]) -> int:
+    """R gives all the shares as many decimals as the neediest takes to show four figures."""
+    return max(exact_places(to_figures(share, 4)) or 0 for own in counts.values() for share in shares(own))
+
+
+def _listing(given: Given) -> str:
+    portfolio, rules, counts = SETTINGS[given.setting], rules_of(given.splits), _node_counts(given)
+    deviances = {node: _printed_deviance(*own) for node, own in counts.items()}
+    places, share_places = max(exact_places(value) or 0 for value in deviances.values()), _share_places(counts)
+    lines = []
+    for node, (no, yes) in counts.items():
+        split = "root"
+        if node > 1:
+            variable, cut = portfolio.variables[rules[node // 2][0]], rules[node // 2][1]
+            test = f": {variable.levels[node % 2]}" if variable.levels else f" {'<>'[node % 2]} {cut - 0.5}"
+            split = variable.name + test
+        number = "  " * depth(node) + str(node).rjust(len(str(max(counts))))
+        deviance = plain(deviances[node], places).rjust(len(plain(deviances[1], places)))
+        fitted = " ".join(plain(share, share_places) for share in shares([no, yes]))
+        star = "" if node in rules else " *"
+        lines.append(f"{number}) {split} {no + yes} {deviance} {'Yes' if yes > no else 'No'} ( {fitted} ){star}")
+    heading = "node), split, n, deviance, yval, (yprob)\n      * denotes terminal node\n"
+    return printout(f"> tree({portfolio.flag} ~ ., data = train)", heading, *lines)
+
+
+def solve(given: Given, work: Work) -> None:
+    rules, counts = rules_of(given.splits), _node_counts(given)
+    work.prefer(all(no != yes for no, yes in counts.values()), "a node's classes tie")
+    nodes = list(counts) if work.slips(ALL_NODES) else leaves_under(rules)
+    leaves = work.ask("leaves", len(nodes), "Determine the number of leaves.", count=True)
+
+    reached = leaf_reached(rules, given.profile)
+    if work.slips(STOPPED):
+        reached //= 2
+    if work.slips(WRONG_TURN):
+        reached = leaf_reached(rules, given.profile, start=reached ^ 1)
+    share = shares(counts[1 if work.slips(ROOT) else reached])[not work.slips(SHARES_REVERSED)]
+    prompt = f"Determine the fitted probability of Yes for the new {SETTINGS[given.setting].record}."
+    printed = stated(share, _share_places(counts))
+    work.ask("probability", printed, prompt, probability=True, exam=given.asked == "probability")
+
+    n, used = sum(counts[1]), [1] if work.slips(ROOT) else leaves_under(rules)
+    errors = [max(counts[node]) if work.slips(ACCURACY) else misclassified(counts[node]) for node in used]
+    deviances = [_printed_deviance(*counts[node]) for node in used]
+    deviance = work.step("deviance", total(deviances))
+    rate = deviance / (n - leaves) if work.slips(DEVIANCE) else total(errors) / n
+    if work.slips(LEAF_AVERAGE):
+        rate = mean([min(shares(counts[node])) for node in used])
+    prompt = "Calculate the tree's misclassification error rate on the training data."
+    work.ask("error_rate", rate, prompt, probability=True, exam=given.asked == "error_rate")
+
+    divisor = n if work.slips(OVER_N) else leaves if work.slips(LEAF_AVERAGE) else n - leaves
+    prompt = "Calculate the residual mean deviance that R's summary of this tree would report."
+    work.ask("mean_deviance", deviance / divisor, prompt, least=0, exam=given.asked == "mean_deviance")
+    work.note(n=n, errors=errors, deviances=deviances, leaf_nodes=used, listing=lambda: _listing(given))
+    work.note(path=[*(node for node, _ in turns(reached)), reached])
