@@ -1,0 +1,23 @@
+"""The recursion that single and double exponential smoothing share."""
+
+from collections.abc import Sequence
+
+from quizgen.questions import Fraction, Mistake, Work
+
+WEIGHT_ON_NEW = Mistake(
+    "weight-on-new-value",
+    "You put the weight $w$ on the new value. It belongs on the previous smoothed value; the new one gets $1 - w$.",
+)
+
+
+def weight_on_past(work: Work, weight: Fraction) -> Fraction:
+    return 1 - weight if 2 * weight != 1 and work.slips(WEIGHT_ON_NEW) else weight
+
+
+def smooth(work: Work, name: str, start: Fraction, values: Sequence[Fraction], weight: Fraction) -> list[Fraction]:
+    """The smoothed series from time 0, with each update as a step."""
+    smoothed = [start]
+    for time, value in enumerate(values, 1):
+        smoothed.append(work.step(f"{name}_{time}", (1 - weight) * value + weight * smoothed[-1]))
+    work.note(**{name: smoothed})
+    return smoothed

@@ -1,0 +1,77 @@
+"""A forecast interval for a random walk."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Annotated, Literal
+
+from quizgen.questions import Fraction, Limits, Mistake, NonNegative, Work, decimal, show
+
+from ._random_walk import forecast_of, standard_error_of
+from ._series import DRIFTING as SETTINGS
+from ._series import Lead
+
+ABOUT = {"title": "Random walk forecast interval", "kind": "numeric", "reading": "Frees 7.4", "difficulty": 1}
+
+NO_MULTIPLIER = Mistake("one-standard-error", "You went one standard error from the forecast. Apply the multiplier.")
+
+USUAL_CONFIDENCE = Fraction(95, 100)
+
+PROMPT = """
+An actuary models {{ setting.series }} as a random walk. The latest value is {{ last_value }}. The changes from one
+{{ setting.period }} to the next have sample mean {{ mean_change }} and sample standard deviation {{ sd_change }}.
+
+For an approximate {{ percent(confidence) }} forecast interval, the actuary goes
+{{ "2 standard errors" if multiplier == 2 else "the normal quantile times the standard error" }} either side of the
+forecast, treating both estimates as exact.
+"""
+
+HINT = "The future value is the latest one plus a sum of independent changes. Find that sum's mean and variance."
+
+SOLUTION = r"""
+Over $l$ periods the independent changes add up to a mean of $l \bar{c}$ and a variance of $l s_c^2$. With
+$l = {{ steps }}$, the forecast is
+
+$$ y_T + l \bar{c} = {{ last_value }} + {{ steps }}({{ mean_change }}) {{ equals(forecast) }} $$
+
+Its standard error is
+
+$$ s_c \sqrt{l} = {{ sd_change }} \sqrt{ {{ steps }} } {{ equals(standard_error) }} $$
+
+The interval is ${{ forecast }} \pm {{ multiplier }}({{ standard_error }})$, which runs from {{ fixed(lower, 1) }} to
+{{ fixed(upper, 1) }}.
+"""
+
+
+@dataclass(frozen=True)
+class Given:
+    last_value: Fraction
+    mean_change: Fraction
+    sd_change: NonNegative
+    steps: Lead
+    confidence: Annotated[Fraction, Limits(Fraction(1, 2), Fraction(999, 1000))] = USUAL_CONFIDENCE
+    side: Literal["lower", "upper"] = "upper"  # the limit that the five-option form asks
+    setting: str = "surplus"
+
+
+def draw(rng: Random) -> Given:
+    return Given(
+        last_value=decimal(rng, 120, 480, places=1),
+        mean_change=decimal(rng, *rng.choice([(0.6, 4.5), (0.6, 4.5), (-2.5, -0.6)]), places=1),
+        sd_change=decimal(rng, 1.5, 8, places=1),
+        steps=rng.randint(3, 12),
+        side=rng.choice(["lower", "upper"]),
+        setting=rng.choice(list(SETTINGS)),
+    )
+
+
+def solve(given: Given, work: Work) -> None:
+    ahead = f"{given.steps} {SETTINGS[given.setting]['period']}{'s' * (given.steps > 1)} ahead"
+    forecast = forecast_of(work, given.last_value, given.mean_change, given.steps)
+    forecast = work.ask("forecast", forecast, f"Calculate the forecast for {ahead}.", places=1)
+    error = work.step("standard_error", standard_error_of(work, given.sd_change, given.steps))
+    multiplier = 2 if given.confidence == USUAL_CONFIDENCE else work.normal_quantile((1 + given.confidence) / 2)
+    margin = work.step("margin", error if work.slips(NO_MULTIPLIER) else multiplier * error)
+    for side, limit in (("lower", forecast - margin), ("upper", forecast + margin)):
+        prompt = f"Calculate the {side} limit of the {show(100 * given.confidence)}% forecast interval for {ahead}."
+        work.ask(side, limit, prompt, places=1, exam=side == given.side)
+    work.note(multiplier=multiplier)

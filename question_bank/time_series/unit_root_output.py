@@ -1,0 +1,159 @@
+"""Carry out a Dickey-Fuller test from a regression printout."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from random import Random
+from typing import Annotated, Literal
+
+from quizgen.formulas.distributions import t_quantile, t_upper_tail
+from quizgen.questions import Fraction, Limits, Mistake, Positive, Work, require, same_length, stated
+from quizgen.questions.printouts import coefficient_table, printout
+
+from ._series import DRIFTING
+
+ABOUT = {"title": "Dickey-Fuller test", "kind": "output", "reading": "Frees 9.4", "difficulty": 3}
+
+AGAINST_ONE = Mistake(
+    "difference-tested-against-one",
+    r"With differences as the response, the coefficient is already $\phi - 1$. Don't subtract 1 again.",
+)
+AGAINST_ZERO = Mistake("tested-against-zero", r"That tests $\phi = 0$. A unit root means $\phi = 1$.")
+COEFFICIENT_AS_PHI = Mistake(
+    "coefficient-as-phi", r"That is the printed coefficient. With differences as the response it estimates $\phi - 1$."
+)
+SIGN = Mistake("sign-lost", r"You reversed the sign. The statistic is negative when $\phi$ is estimated below 1.")
+WRONG_ROW = Mistake("wrong-row", "You used another row of the output. Use that of the lagged value.", minor=True)
+ORDINARY_T = Mistake(
+    "ordinary-t-table",
+    "The ordinary $t$ table leads there, but it doesn't hold under a unit root. Use the Dickey-Fuller values.",
+    minor=True,
+)
+NULL_REVERSED = Mistake(
+    "null-reversed",
+    "The null hypothesis is the unit root, and it is rejected only for a statistic below the critical value.",
+)
+
+LEVELS = (1, 5, 10)  # percent
+# Fuller's (1976) critical values in hundredths, by sample size: with a constant, then with a constant and a trend.
+CRITICAL_VALUES = {
+    50: ((-358, -293, -260), (-415, -350, -318)),
+    100: ((-351, -289, -258), (-404, -345, -315)),
+    250: ((-346, -288, -257), (-399, -343, -313)),
+}
+
+SETTINGS = {name: {"series": setting["series"]} for name, setting in DRIFTING.items()}
+
+PROMPT = r"""
+An actuary has monthly data on {{ setting.series }}, and tests for a unit root in the model
+
+$$ y_t = \beta_0 + \phi y_{t-1} {% if has_trend %}+ \beta_1 t {% endif %}+ \varepsilon_t $$
+
+The regression below uses {{ n }} observations. Its response is
+{{ "the change, $y_t - y_{t-1}$" if response == "differences" else "$y_t$ itself" }}, and `y_lag` is $y_{t-1}$.
+
+{{ output }}
+
+The Dickey-Fuller critical values for this regression are:
+
+{{ table("Level", {"Critical value": critical_values}, ["1%", "5%", "10%"]) }}
+"""
+
+HINT = r"Decide what the coefficient of the lagged value estimates, and what it would be for a random walk."
+
+SOLUTION = r"""
+The null hypothesis is a unit root, $\phi = 1$, and the alternative is $\phi < 1$.
+{% if response == "differences" %}
+Subtracting $y_{t-1}$ from both sides shows that the coefficient of `y_lag` estimates $\phi - 1$. So
+$\hat{\phi} = 1 {{ signed(estimates[1]) }} = {{ phi }}$, and the statistic is that row's usual ratio:
+{% else %}
+The coefficient of `y_lag` is $\hat{\phi} = {{ estimates[1] }}$. Its printed t value tests $\phi = 0$, so work out the
+distance from 1 instead:
+{% endif %}
+
+$$ t_{DF} = \frac{\hat{\phi} - 1}{se} = \frac{ {{ distance }} }{ {{ standard_errors[1] }} }
+{{ equals(statistic, fraction=false) }} $$
+
+Under a unit root this does not follow a $t$ distribution, so compare it with the Dickey-Fuller value for {{ level }}%,
+which is {{ critical }}.
+{% if reject %}
+The statistic is below that, so the unit root is rejected: the series is judged to be stationary
+{{- " about a linear trend" if has_trend }}.
+{% else %}
+The statistic is not below that, so the unit root is not rejected: a random walk remains plausible.
+{% endif %}
+"""
+
+
+@dataclass(frozen=True)
+class Given:
+    estimates: list[Fraction]  # of the intercept, the lagged value and, if there is a trend, time
+    standard_errors: list[Positive]
+    critical_values: list[Fraction]  # at each of LEVELS
+    n: Annotated[int, Limits(10, 10_000)]
+    level: Literal[1, 5, 10] = 5
+    response: Literal["differences", "levels"] = "differences"
+    setting: str = "surplus"
+
+    def __post_init__(self) -> None:
+        same_length(self, "estimates", "standard_errors", least=2, most=3)
+        same_length(self, "critical_values", least=3, most=3)
+        first, second, third = self.critical_values
+        require(first < second < third < 0, "critical_values must be negative and rise from 1% to 10%")
+
+
+def draw(rng: Random) -> Given:
+    n, has_trend = rng.choice(list(CRITICAL_VALUES)), rng.random() < 0.5
+    level: Literal[1, 5, 10] = rng.choice([1, 5, 5, 10])
+    response: Literal["differences", "levels"] = rng.choice(["differences", "differences", "levels"])
+    critical_values = [stated(Fraction(value, 100), places=2) for value in CRITICAL_VALUES[n][has_trend]]
+    t = float(critical_values[LEVELS.index(level)]) + rng.choice([-1, 1]) * rng.uniform(0.12, 1.3)
+    # The standard error of an AR(1) slope is about sqrt((1 - phi^2) / n), which ties phi to the statistic.
+    pull = 2 * t**2 / (n + t**2)
+    rows = [(pull * rng.uniform(40, 160), -t * rng.uniform(1, 1.12)), (-pull, t)]
+    if has_trend:
+        rows.append((pull * rng.uniform(0.3, 0.9), -t * rng.uniform(0.85, 0.98)))
+    estimates = [stated(estimate, places=4) for estimate, _ in rows]
+    if response == "levels":
+        estimates[1] = stated(estimates[1] + 1, places=4)
+    errors = [stated(estimate / ratio, places=4) for estimate, ratio in rows]
+    return Given(estimates, errors, critical_values, n, level, response, rng.choice(list(SETTINGS)))
+
+
+def solve(given: Given, work: Work) -> None:
+    coefficient, error = given.estimates[1], given.standard_errors[1]
+    if given.response == "differences":
+        phi = coefficient if work.slips(COEFFICIENT_AS_PHI) else 1 + coefficient
+        work.ask("phi", phi, r"Estimate $\phi$.", places=3)
+        distance = coefficient - 1 if work.slips(AGAINST_ONE) else coefficient
+    else:
+        distance = coefficient if work.slips(AGAINST_ZERO) else coefficient - 1
+    statistic = work.step("distance", -distance if work.slips(SIGN) else distance) / error
+    if work.slips(WRONG_ROW):
+        statistic = given.estimates[0] / given.standard_errors[0]
+    statistic = work.ask("statistic", statistic, "Calculate the Dickey-Fuller statistic.", paired="reject")
+
+    critical = given.critical_values[LEVELS.index(given.level)]
+    df = given.n - len(given.estimates)
+    if work.slips(ORDINARY_T):
+        critical = t_quantile(Fraction(given.level, 100), df)
+    reject = (statistic < critical) != work.slips(NULL_REVERSED)
+    prompt = f"State the conclusion at the {given.level}% level."
+    work.decide("reject", reject, prompt, "A random walk is rejected", "A random walk is not rejected")
+    work.note(critical=critical, has_trend=len(given.estimates) == 3, output=_output(given, df))
+
+
+@lru_cache(maxsize=16)  # slow, and the same in every run of one variant
+def _two_sided_p(t: float, df: int) -> float:
+    return 2 * t_upper_tail(t, df)
+
+
+def _output(given: Given, df: int) -> str:
+    table = coefficient_table(
+        ["(Intercept)", "y_lag", "t"][: len(given.estimates)],
+        given.estimates,
+        given.standard_errors,
+        lambda t: _two_sided_p(t, df),
+        blanks=[(1, 2), (1, 3)] if given.response == "differences" else [],
+        starred=False,
+    )
+    return printout("Coefficients:", table)
