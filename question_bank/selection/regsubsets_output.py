@@ -58,7 +58,7 @@ entry {{ size }}. Row {{ size }} stars **{{ selected }}**.
 
 Forward stepwise selection only ever adds a predictor, so each of its models contains the one before.
 {% if lost %}
-Here {{ lost[0] }} is in row {{ lost[1] }} but not in row {{ lost[1] + 1 }}, so it **would not** find all of these models.
+Here {{ lost[0] }} is in row {{ lost[1] }} but not in row {{ lost[1] + 1 }}, so it **would not** find all of them.
 {% else %}
 These models are nested in that way. The best model of each size is then one step from the last, so forward selection
 **would** find them all.
