@@ -18,7 +18,7 @@ OLD_INTERCEPT = Mistake(
 DATA = """
 An actuary models {{ setting.y }}, $y$, on {{ setting.x }}, $x$, for {{ x | length }} {{ setting.records }}.
 
-{{ grid(["$x$"] + x, [["$y$"] + y]) if x | length < 10 else columns({"$x$": x, "$y$": y}) }}
+{{ table("Observation", {"$x$": x, "$y$": y}) if x | length < 10 else columns({"$x$": x, "$y$": y}) }}
 
 """
 
