@@ -7,8 +7,11 @@ from markdown_it.token import Token
 
 from quizgen.render.markdown import formulas_on_one_line, parser
 from quizgen.render.maths import parse
+from quizgen.render.maths_html import formula_box
 
+# What fits across an A4 page.
 PRINTOUT_COLUMNS = 84
+_LINE_EMS = 40
 
 _LATEX = re.compile(r"\\[A-Za-z]{2,}|[_^]\{")
 _TABLE_RULE = re.compile(r"\| *:?--+:? *\|")
@@ -46,3 +49,6 @@ def _formula_faults(tex: str, *, display: bool) -> Iterator[str]:
         parse(tex, strict=True)
     except ValueError as error:
         yield f"{error} in {tex!r:.100}"
+        return
+    if formula_box(tex, display=display).rigid > _LINE_EMS:
+        yield f"a formula is too wide for the page, and can't wrap: {tex!r:.100}"

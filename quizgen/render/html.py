@@ -1,29 +1,43 @@
-"""Markdown with maths, as HTML."""
+"""Markdown with maths, as HTML. It needs the styles of `assets.text_css`, inside an element of class `text`."""
 
-from functools import cache
+import re
+from functools import cache, lru_cache
 
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from quizgen.render.markdown import formulas_on_one_line, new_parser
-from quizgen.render.maths import formula_svg
+from quizgen.render.maths_html import formula_box
+
+# A formula that is a paragraph of its own needs no second box.
+_DISPLAY_ALONE = re.compile(r'<p><span class="display">([^\0]*)\0</span></p>')
+_NO_MARKUP = re.compile(r"[^$\\*_`&\n\r\0]*")
 
 
 @cache
 def _renderer() -> MarkdownIt:
     markdown = new_parser()
-    markdown.add_render_rule("maths", lambda _, tokens, at, *rest: formula_svg(tokens[at].content, display=False))
+    markdown.add_render_rule("maths", lambda _, tokens, at, *rest: formula_box(tokens[at].content, display=False).html)
     markdown.add_render_rule(
         "display",
-        lambda _, tokens, at, *rest: f'<span class="display">{formula_svg(tokens[at].content, display=True)}</span>',
+        lambda _, tokens, at, *rest: (
+            f'<span class="display">{formula_box(tokens[at].content, display=True).html}\0</span>'
+        ),
     )
     return markdown
 
 
 def markdown_html(text: str) -> Markup:
-    return Markup(_renderer().render(formulas_on_one_line(text)))
+    html = _DISPLAY_ALONE.sub(r'<p class="display">\1</p>', _renderer().render(formulas_on_one_line(text)))
+    html = html.replace("<pre><code>", "<pre>").replace("\n</code></pre>", "</pre>")
+    html = re.sub(r'<pre><code class="[^"]*">', "<pre>", html)
+    html = re.sub(r'(<t[dh]) style="text-align:(\w+)"', r'\1 class="\2"', html)
+    return Markup(html.replace("\0", ""))
 
 
+@lru_cache(2048)
 def inline_html(text: str) -> Markup:
     """A one-line text, such as a part's prompt or an option, with no paragraph around it."""
-    return Markup(_renderer().renderInline(text))
+    if _NO_MARKUP.fullmatch(text):
+        return Markup.escape(text)
+    return Markup(_renderer().renderInline(text).replace("\0", ""))

@@ -1,0 +1,145 @@
+"""Pieces of a formula as HTML, with the sizes needed to line them up. Lengths are in ems; classes are in text.css."""
+
+from collections.abc import Sequence
+from html import escape
+from typing import NamedTuple
+
+from quizgen.render import glyphs
+
+# A line of `line-height: 1.2`, above and below its baseline.
+_ABOVE, _BELOW = 0.862, 0.338
+_RULE = 0.06
+_CLEARANCE = 0.14
+SCRIPT_SIZE = 0.72
+_WORD_JOINER = "\u2060"
+
+
+class Unsettable(Exception):
+    """The formula needs more than text and CSS can do."""
+
+
+class Box(NamedTuple):
+    html: str
+    width: float
+    above: float = _ABOVE
+    below: float = _BELOW
+    crowded: bool = False  # its ink reaches the top of its line
+    rigid: float = 0  # its widest piece that can't be broken over lines
+
+    @property
+    def tall(self) -> bool:
+        return self.above + self.below > 1.3
+
+
+def text(characters: str, *, crowded: bool = False) -> Box:
+    html = escape(characters, quote=False).replace("|", "|" + _WORD_JOINER)
+    return Box(html, glyphs.text_width(characters), crowded=crowded)
+
+
+def joined(boxes: Sequence[Box]) -> Box:
+    if not boxes:
+        return Box("", 0)
+    html, widths, above, below, crowded, rigid = zip(*boxes, strict=True)
+    return Box("".join(html), sum(widths), max(above), max(below), any(crowded), max(rigid))
+
+
+def classed(box: Box, name: str, style: str = "") -> Box:
+    attribute = f' style="{style}"' if style else ""
+    return box._replace(html=f'<span class="{name}"{attribute}>{box.html}</span>')
+
+
+def sized(character: str, size: int) -> Box:
+    sequence = character + glyphs.selector(size)
+    if sequence not in glyphs.advances():
+        raise Unsettable
+    return Box(sequence, glyphs.advances()[sequence] / 1000, crowded=True)
+
+
+def bracket(character: str, content: Box) -> Box:
+    """As tall as the content."""
+    if not character or not content.tall:
+        return text(character)
+    height = 2 * max(content.above - glyphs.AXIS, content.below + glyphs.AXIS) - 0.35
+    size, fits = min(enumerate(glyphs.STRETCH_HEIGHTS, 1), key=lambda entry: abs(entry[1] - height))
+    box = sized(character, size)
+    if (scale := height / fits) < 1.1:
+        return box
+    style = f"font-size:{scale:.2f}em;vertical-align:{glyphs.AXIS / scale - glyphs.AXIS:.2f}em"
+    return classed(box, "flat", style)._replace(width=box.width * scale)
+
+
+def fraction(top: Box, bottom: Box, *, small: bool, ruled: bool = True) -> Box:
+    scale = 0.8 if small else 1
+    clearance = _CLEARANCE * bottom.crowded
+    axis = glyphs.AXIS / scale
+    drop = bottom.above + clearance + _RULE / 2 - axis
+    html = classed(bottom, "under" + " clear" * bottom.crowded + " unruled" * (not ruled)).html
+    box = Box(
+        top.html + html,
+        scale * (max(top.width, bottom.width) + 0.3),
+        scale * (axis + _RULE / 2 + top.above + top.below),
+        scale * (drop + bottom.below),
+        rigid=scale * max(top.rigid, bottom.width),
+    )
+    if small or bottom.above != _ABOVE or clearance:
+        return classed(box, "stack" + " small" * small, f"vertical-align:{-drop:.2f}em")
+    return classed(box, "stack")
+
+
+def with_limits(base: Box, lower: Box | None, upper: Box | None) -> Box:
+    """A sum or a maximum, with its limits above and below."""
+    large = " large" * base.crowded
+    over = classed(upper, f"limit upper{large}").html if upper else ""
+    under = classed(lower, f"limit lower{large}").html if lower else ""
+    line, room = SCRIPT_SIZE * 1.1, 0.1 * base.crowded
+    drop = (_BELOW + room + SCRIPT_SIZE * 0.812) * bool(lower)
+    width = max(base.width, *(SCRIPT_SIZE * limit.width for limit in (lower, upper) if limit))
+    below = _BELOW + (room + line) * bool(lower)
+    box = Box(over + base.html + under, width, _ABOVE + (room + line) * bool(upper), below, rigid=width)
+    return classed(box, "stack", f"vertical-align:{-drop:.2f}em")
+
+
+def root(radicand: Box) -> Box:
+    if not radicand.tall and not radicand.crowded:
+        return joined([text("√" + _WORD_JOINER, crowded=True), classed(radicand, "root")])._replace(
+            rigid=radicand.width
+        )
+    top = radicand.above + _RULE + _CLEARANCE * radicand.crowded
+    height = top + radicand.below - 0.08
+    size, (glyph_top, glyph_height) = min(enumerate(glyphs.RADICALS), key=lambda entry: abs(entry[1][1] - height))
+    scale = height / glyph_height
+    sign = sized("√", size) if size else text("√")
+    sign = classed(sign, "flat", f"font-size:{scale:.2f}em;vertical-align:{top / scale - glyph_top:.3f}em")
+    box = joined([sign, classed(radicand, "radicand" + " clear" * radicand.crowded)])
+    return classed(box, "whole")._replace(above=top, crowded=True, rigid=box.width)
+
+
+def script(content: Box, tag: str, base: Box, back: float = 0) -> Box:
+    """A `sub` or `sup`, set `back` ems to the left so that it stands under another."""
+    styles = [f"margin-left:{-back / SCRIPT_SIZE:.2f}em"] if back else []
+    if base.tall:
+        rise = base.above - 0.65 if tag == "sup" else 0.15 - base.below
+        styles.append(f"vertical-align:{rise / SCRIPT_SIZE:.2f}em")
+    attribute = f' style="{";".join(styles)}"' if styles else ""
+    return Box(f"<{tag}{attribute}>{content.html}</{tag}>", SCRIPT_SIZE * content.width - back, crowded=tag == "sup")
+
+
+def grid(rows: Sequence[Sequence[Box]], cell_classes: Sequence[str]) -> Box:
+    """Centred on the axis. The classes repeat across the columns."""
+    lines = [
+        joined([classed(cell, f"cell {cell_classes[at % len(cell_classes)]}") for at, cell in enumerate(row)])
+        for row in rows
+    ]
+    columns = range(max(map(len, rows)))
+    width = sum(0.7 + max(row[at].width for row in rows if at < len(row)) for at in columns)
+    half = sum(line.above + line.below + 0.1 for line in lines) / 2
+    html = "".join(classed(line, "row").html for line in lines)
+    return classed(Box(html, width, half + glyphs.AXIS, half - glyphs.AXIS, rigid=width), "grid")
+
+
+def aligned(rows: Sequence[tuple[Box, Box]]) -> Box:
+    """Lines whose right sides start together. Unlike a grid's cells, they wrap on a narrow page."""
+    left = max(side.width for side, _ in rows)
+    width = left + max(side.width for _, side in rows) + 1
+    lines = (classed(joined(row), "line", f"padding-left:{left - row[0].width + 2:.2f}em") for row in rows)
+    return classed(joined(list(lines)), "lines", f"max-width:{width:.1f}em")

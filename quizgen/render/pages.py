@@ -1,0 +1,146 @@
+"""Worksheets and keys as HTML: drafted once, then made into a page for a browser or laid out as PDF."""
+
+import re
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
+from functools import cache, lru_cache
+from typing import Literal
+
+import jinja2
+from markupsafe import Markup
+from msgspec import Struct
+
+from quizgen.questions.figures import Figure
+from quizgen.questions.question import ROUNDING_ADVICE, Part, Question, TableName
+from quizgen.render.answers import accepted_range, part_label, wrong_answers
+from quizgen.render.assets import ASSETS, data_url, styles, text_css
+from quizgen.render.figures import figure_svg
+from quizgen.render.glyphs import text_width
+from quizgen.render.tables import table_html, tables_needed
+
+Paper = Literal["letter", "a4"]
+
+# A longer sheet is laid out in pieces, which bounds the memory that it takes.
+QUESTIONS_IN_A_PIECE = 100
+_LINE_EMS = 38
+_GLANCE_COLUMNS = 3
+_TAGS = re.compile(r"<[^>]*>")
+
+
+class Cover(Struct, frozen=True):
+    """What heads a sheet and its key."""
+
+    title: str
+    code: str
+    name: str = ""
+
+
+class Draft(Struct, frozen=True):
+    """A sheet or a key. Each piece is HTML that starts on a new page in PDF; the tables follow the last."""
+
+    title: str
+    footer: str
+    pieces: list[str]
+    tables: tuple[TableName, ...] = ()
+
+
+class _Numbered(Struct):
+    number: int
+    question: Question
+    points: Decimal | None
+    prompt: Markup
+    picture: str
+
+
+def drafts(cover: Cover, questions: Sequence[Question], points: Sequence[Decimal]) -> tuple[Draft, Draft]:
+    """The student's sheet and its key. Points are printed unless each question is worth one."""
+    from quizgen.render.html import markdown_html
+
+    weighted = any(worth != 1 for worth in points)
+    entries = [
+        _Numbered(at, question, worth if weighted else None, markdown_html(question.prompt), _picture(question.figure))
+        for at, (question, worth) in enumerate(zip(questions, points, strict=True), 1)
+    ]
+    typed = any(not part.options for question in questions for part in question.parts.values())
+    tables = tables_needed(questions)
+    context = {"cover": cover, "everything": entries, "advice": ROUNDING_ADVICE * typed, "tables": tables}
+
+    def pieces(layout: str) -> list[str]:
+        template = _layouts().get_template(layout)
+        starts = range(0, len(entries), QUESTIONS_IN_A_PIECE)
+        return [
+            template.render(context, first=not at, entries=entries[at : at + QUESTIONS_IN_A_PIECE]) for at in starts
+        ]
+
+    return (
+        Draft(cover.title, f"Sheet {cover.code}", pieces("sheet.html"), tables),
+        Draft(f"{cover.title}: key", f"Key to sheet {cover.code}", pieces("key.html")),
+    )
+
+
+def browser_page(pages: Iterable[Draft], paper: Paper) -> str:
+    """One file that works offline. Each draft prints from a new page."""
+    pages = list(pages)
+    bodies = ["".join((*draft.pieces, _browser_tables(draft.tables))) for draft in pages]
+    faces = ["serif", "bold"]
+    for face, tags in (("italic", ("<em>",)), ("mono", ("<pre>", "<code>"))):
+        faces += [face] * any(tag in body for body in bodies for tag in tags)
+    css = text_css(faces) + styles("page", "page-browser") + page_rule(paper, pages[0].footer if not pages[1:] else "")
+    if pages[1:]:
+        # A browser can't start its page count again, so joined sheets show their codes alone.
+        css += "@page { @bottom-right { content: none } }"
+        css += "".join(f'@page p{at} {{ @bottom-left {{ content: "{d.footer}" }} }}' for at, d in enumerate(pages))
+    articles = (f'<article style="page: p{at}">{body}</article>' for at, body in enumerate(bodies))
+    return document(pages[0].title, css, "".join(articles))
+
+
+def page_rule(paper: Paper, footer: str) -> str:
+    return f'@page {{ size: {paper}; @bottom-left {{ content: "{footer}" }} }}'
+
+
+def document(title: str, css: str, body: str) -> str:
+    return Markup(_frame()).format(title=title, css=Markup(css), body=Markup(body))
+
+
+@cache
+def _frame() -> str:
+    return (ASSETS / "page.html").read_text(encoding="utf-8")
+
+
+def _browser_tables(names: Sequence[TableName]) -> str:
+    return f'<aside class="tables">{"".join(map(table_html, names))}</aside>' if names else ""
+
+
+def _picture(figure: Figure | None) -> str:
+    """As an image: WeasyPrint would style each element of an inline SVG."""
+    return data_url("image/svg+xml", figure_svg(figure).encode()) if figure else ""
+
+
+@lru_cache(256)
+def _ems(html: str) -> float:
+    return text_width(_TAGS.sub("", html)) if "<svg" not in html else _LINE_EMS
+
+
+@cache
+def _layouts() -> jinja2.Environment:
+    from quizgen.render.html import inline_html, markdown_html
+
+    def fit_on_a_line(part: Part) -> bool:
+        return sum(_ems(inline_html(option.text)) + 3.6 for option in part.options) < _LINE_EMS
+
+    def glance_columns(entries: list[_Numbered]) -> int:
+        return min(_GLANCE_COLUMNS, max(len(entry.question.parts) for entry in entries))
+
+    layouts = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(ASSETS),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        optimized=False,
+        auto_reload=False,
+    )
+    layouts.filters.update(inline=inline_html, markdown=markdown_html)
+    helpers = (part_label, accepted_range, wrong_answers, fit_on_a_line, glance_columns)
+    layouts.globals.update({helper.__name__: helper for helper in helpers})
+    return layouts

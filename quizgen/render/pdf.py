@@ -1,0 +1,120 @@
+"""Lay out drafts as PDF with WeasyPrint, and join PDF files. Each library is imported when it is first needed."""
+
+import gc
+import io
+import sys
+import tempfile
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from importlib import import_module
+from pathlib import Path
+
+from quizgen.errors import UserError
+from quizgen.questions.question import TableName
+from quizgen.render.assets import ASSETS, FACES, font_rule, styles
+from quizgen.render.pages import Draft, Paper, document, page_rule
+from quizgen.render.tables import table_lines_html
+
+_INSTALL = {
+    "win32": "Install MSYS2 from msys2.org, and in its shell run: pacman -S mingw-w64-x86_64-pango",
+    "darwin": "Install it with Homebrew: brew install pango",
+}
+_INSTALL_ON_LINUX = "Install it with your package manager, such as: sudo apt install libpango-1.0-0 libpangoft2-1.0-0"
+
+
+class NoPango(UserError):
+    def __init__(self, *_: object) -> None:
+        install = _INSTALL.get(sys.platform, _INSTALL_ON_LINUX)
+        super().__init__(f"PDF needs the Pango library, which this computer doesn't have.\n{install}")
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Importing and laying out make many objects that all stay in use, so looking for garbage among them is waste."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+def load_weasyprint() -> None:
+    """Raises NoPango, without the banner that WeasyPrint prints."""
+    if "weasyprint" in sys.modules:
+        return
+    with collector_paused(), redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
+        try:
+            import_module("weasyprint")
+        except OSError:
+            raise NoPango from None
+        gc.freeze()
+
+
+class Printer:
+    """Keeps the fonts, styles and tables that documents share. Pango's threads don't survive a fork: make it after."""
+
+    def __init__(self, paper: Paper, scratch: Path) -> None:
+        load_weasyprint()
+        from weasyprint import CSS
+        from weasyprint.text.fonts import FontConfiguration
+
+        self._paper = paper
+        self._tables: dict[tuple[TableName, ...], bytes] = {}
+        self._fonts = FontConfiguration()
+        faces = "".join(font_rule(face, (ASSETS / "fonts" / f"{face}.ttf").as_uri()) for face in FACES)
+        # WeasyPrint copies the fonts to a temporary folder, which a pool's worker would leave behind.
+        usual, tempfile.tempdir = tempfile.tempdir, str(scratch)
+        try:
+            self._css = CSS(string=faces + styles("text", "page"), font_config=self._fonts)
+        finally:
+            tempfile.tempdir = usual
+
+    def pdf(self, draft: Draft) -> bytes:
+        files, pages = [], 0
+        for piece in draft.pieces:
+            css = page_rule(self._paper, draft.footer)
+            if len(draft.pieces) > 1:
+                css += f"@page :first {{ counter-reset: page {pages + 1} }}" + _right_footer('"Page " counter(page)')
+            content, count = self._lay_out(draft.title, css, piece)
+            files.append(content)
+            pages += count
+        if draft.tables:
+            files.append(self._table_pages(draft.tables))
+        return joined(files) if files[1:] else files[0]
+
+    def _table_pages(self, names: tuple[TableName, ...]) -> bytes:
+        if names not in self._tables:
+            css = page_rule(self._paper, "Tables") + _right_footer("none")
+            self._tables[names], _ = self._lay_out("Tables", css, "".join(map(table_lines_html, names)))
+        return self._tables[names]
+
+    def _lay_out(self, title: str, css: str, body: str) -> tuple[bytes, int]:
+        from weasyprint import HTML
+
+        with collector_paused():
+            pages = HTML(string=document(title, css, body)).render(self._fonts, stylesheets=[self._css])
+            result = pages.write_pdf(), len(pages.pages)
+            del pages  # so that the next collection frees it all at once
+        return result
+
+
+def _right_footer(content: str) -> str:
+    return f"@page {{ @bottom-right {{ content: {content} }} }}"
+
+
+def joined(files: Iterable[bytes], *, fresh_leaves: bool = False) -> bytes:
+    """With `fresh_leaves`, a blank page follows each file of odd length, so that it can be printed on both sides."""
+    import pikepdf
+
+    whole, *others = sources = [pikepdf.open(io.BytesIO(content)) for content in files]
+    for source in sources:
+        if fresh_leaves and len(source.pages) % 2:
+            _, _, width, height = map(float, source.pages[0].mediabox.as_list())
+            source.add_blank_page(page_size=(width, height))
+    for source in others:
+        whole.pages.extend(source.pages)
+    output = io.BytesIO()
+    whole.save(output, deterministic_id=True, stream_decode_level=pikepdf.StreamDecodeLevel.none)
+    return output.getvalue()
