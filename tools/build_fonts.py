@@ -40,6 +40,9 @@ def cut(path: Path, characters: str, face: str, features: list[str]) -> TTFont:
     subsetter = subset.Subsetter(options)
     subsetter.populate(text=characters)
     subsetter.subset(font)
+    if face != "mono":
+        for table in font["cmap"].tables:
+            table.cmap[ord("'")] = table.cmap[ord("’")]  # authors type straight apostrophes
     family = f"Quizgen {face.title()}"
     for number, name in {1: family, 2: "Regular", 3: family, 4: family, 6: family.replace(" ", "")}.items():
         font["name"].setName(name, number, 3, 1, 0x409)
