@@ -7,13 +7,17 @@ from quizgen.questions.figures import Axis, Figure, Mark, Panel, Segments, Text
 from ._tree import Rules, bounds, depth, leaves_under
 
 SIDE = 100  # a partition is of the square from 0 to this on both axes
+_FRAMED = (0, SIDE + 0.7)  # so that the frame is not clipped
 PANEL_LETTERS = "ABCDE"
 Box = tuple[int, int, int, int]  # left, bottom, right, top
 Ends = tuple[float, float, float, float]
 
 
-def tree_panel(conditions: Mapping[int, str], leaf_labels: Sequence[str], title: str = "") -> Panel:
-    """Leaves are evenly spaced, and each parent is midway between its children, so that no labels meet."""
+def tree_panel(conditions: Mapping[int, str], leaf_labels: Sequence[str], small: bool = False) -> Panel:
+    """Leaves are evenly spaced, and each parent is midway between its children, so that no labels meet.
+
+    A small panel has no room for "yes" and "no" on its branches.
+    """
     leaves = leaves_under(conditions)
     x = {leaf: float(place) for place, leaf in enumerate(leaves)}
     branches: list[Ends] = []
@@ -25,13 +29,13 @@ def tree_panel(conditions: Mapping[int, str], leaf_labels: Sequence[str], title:
         branches += [(x[node], y, x[node], fork), (left, fork, right, fork)]
         branches += [(end, fork, end, y - 1) for end in (left, right)]
         labels.append(Text(x[node], y, conditions[node], boxed=True))
-        labels += [Text(left, y - 0.56, "yes", "left"), Text(right, y - 0.56, "no", "right")]
+        if not small:
+            labels += [Text(left, y - 0.56, "yes", "left"), Text(right, y - 0.56, "no", "right")]
     labels += [Text(x[leaf], -depth(leaf), label, boxed=True) for leaf, label in zip(leaves, leaf_labels, strict=True)]
     return Panel(
         [Segments(branches), *labels],
         x=Axis(limits=(-0.7, len(leaves) - 0.3)),
         y=Axis(limits=(-depth(max(leaves)) - 0.3, 0.3)),
-        title=title,
         bare=True,
     )
 
@@ -63,8 +67,8 @@ def square_panel(marks: Sequence[Mark], title: str, x_ticks: Sequence[int] = (),
     frame = Segments([(0, 0, SIDE, 0), (SIDE, 0, SIDE, SIDE), (SIDE, SIDE, 0, SIDE), (0, SIDE, 0, 0)])
     return Panel(
         [frame, *marks],
-        x=Axis("X1", limits=(0, SIDE), ticks=x_ticks),
-        y=Axis("X2", limits=(0, SIDE), ticks=y_ticks),
+        x=Axis("X1", limits=_FRAMED, ticks=x_ticks),
+        y=Axis("X2", limits=_FRAMED, ticks=y_ticks),
         title=title,
         square=True,
     )

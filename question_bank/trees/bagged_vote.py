@@ -81,6 +81,8 @@ def draw(rng: Random) -> Given:
 
 def solve(given: Given, work: Work) -> None:
     setting, trees = SETTINGS[given.setting], len(given.probabilities)
+    disagree = (median(given.probabilities) > HALF) != (mean(given.probabilities) > HALF)
+    swapped = disagree and work.slips(SWAPPED)
     probabilities = [1 - p for p in given.probabilities] if work.slips(OTHER_CLASS) else given.probabilities
     prompt = f"Count the trees that vote for {setting['yes']}."
     votes = work.ask("votes_for", sum(p > HALF for p in probabilities), prompt, count=True, most=trees)
@@ -88,7 +90,6 @@ def solve(given: Given, work: Work) -> None:
 
     average = work.step("sum", total(probabilities)) / trees
     work.prefer(abs(average - HALF) >= Fraction(1, 100), "the average is too near 0.5")
-    swapped = by_vote != (average > HALF) and work.slips(SWAPPED)
     if work.slips(VOTE_SHARE):
         average = votes / trees
     if work.slips(MEDIAN):

@@ -57,7 +57,7 @@ $$ G_2 = {{ written_out("gini", children[1]) }} {{ equals(child[1], fraction=fal
 $$ G = \frac{ {{ products(sizes, child) }} }{ {{ sizes | sum }} } {{ equals(gini, fraction=false) }} $$
 """
 
-LEVELS = "ABCDEF"
+LEVELS = "PQRSTU"  # not A to E, which letter the options
 
 
 @dataclass(frozen=True)
@@ -88,7 +88,7 @@ def solve(given: Given, work: Work) -> None:
     levels = "".join(counts)
 
     def groups(first: str) -> list[str]:
-        """The two groups, with level A's first."""
+        """The two groups, starting with the one that holds the first level."""
         return sorted("".join(level for level in levels if (level in first) == side) for side in (True, False))
 
     def children(first: str) -> list[list[int]]:
@@ -106,7 +106,7 @@ def solve(given: Given, work: Work) -> None:
     scores = [_weighted_gini(children(first)) for first in tried]
     work.prefer(sorted(scores)[1] > min(scores) * Fraction(51, 50), "two splits are too close")
     best = groups(tried[argmin(scores, "the splits of events and non_events")])[0]
-    keys = ["A" + "".join(rest) for size in range(len(levels) - 1) for rest in combinations(levels[1:], size)]
+    keys = [levels[0] + "".join(rest) for size in range(len(levels) - 1) for rest in combinations(levels[1:], size)]
     options = [Option(key, text(key), "Another grouping leaves purer children.") for key in keys]
     best = work.choose("grouping", best, "Determine which split is chosen.", options)
 

@@ -153,7 +153,7 @@ def _compare_forests(given: Given, work: Work) -> None:
     best_m = isqrt(given.predictors) if work.slips(ROOT_IS_BEST) else min(plateaus, key=plateaus.__getitem__)
     gain = plateaus[best_m] if work.slips(LEVEL) else error - plateaus[best_m]
     prompt = "Calculate by how many percentage points the best of these forests beats bagging, with 500 trees."
-    work.ask("gain", gain, prompt, count=True, among=range(21))
+    work.ask("gain", gain, prompt, unit="percent", least=0, among=range(21))
     work.note(best_m=best_m, lowest=plateaus[best_m])
 
 

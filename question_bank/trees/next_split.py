@@ -61,7 +61,7 @@ class Given:
 
 def draw(rng: Random) -> Given:
     leaves = rng.randint(3, 5)
-    falls, after = rng.sample(range(15, 130), leaves), rng.sample(range(40, 420), leaves)
+    falls, after = rng.sample(range(rng.randint(8, 14), 90, 7), leaves), rng.sample(range(25, 170), leaves)
     left = [round(rss * rng.uniform(0.25, 0.75)) for rss in after]
     now = [Fraction(rss + fall) for rss, fall in zip(after, falls, strict=True)]
     return Given(now, [Fraction(rss) for rss in left], differences(after, left), rng.choice(list(SETTINGS)))

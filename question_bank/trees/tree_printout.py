@@ -32,6 +32,7 @@ from ._tree import (
 ABOUT = {"title": "R output for a tree", "kind": "output", "reading": "ISLR 8.3.1", "difficulty": 2}
 
 ALL_NODES = Mistake("internal-nodes", "You counted every node as a leaf. Only those marked * are leaves.", minor=True)
+ALL_DEVIANCES = Mistake("all-deviances", "You added the deviances of internal nodes too. Add only those marked *.")
 SHARES_REVERSED = Mistake("shares-reversed", "You read the share of No. The shares are in the order No, Yes.")
 STOPPED = Mistake("stopped-early", "You stopped at an internal node. Go on to a node marked *.", minor=True)
 WRONG_TURN = Mistake("wrong-turn", "You took the wrong branch at the last split. Check its condition.", minor=True)
@@ -100,7 +101,7 @@ def draw(rng: Random) -> Given:
     splits = grow(rng, variables, rng.randint(4, 6))
     rules, counts = rules_of(splits), []
     for risk in leaf_risks(rng, splits, variables):
-        size = rng.randint(18, 75)
+        size = rng.randint(12, 48)
         yes = round(size / (1 + exp(0.3 - 0.9 * risk)))
         counts.append((size - yes, yes))
     profile = profile_in(rng, rules, rng.choice([leaf for leaf in leaves_under(rules) if leaf > 3]), variables)
@@ -170,8 +171,10 @@ def solve(given: Given, work: Work) -> None:
     prompt = "Calculate the tree's misclassification error rate on the training data."
     work.ask("error_rate", rate, prompt, probability=True, exam=given.asked == "error_rate")
 
+    if work.slips(ALL_DEVIANCES):
+        deviance = total(_printed_deviance(*own) for own in counts.values())
     divisor = n if work.slips(OVER_N) else leaves if work.slips(LEAF_AVERAGE) else n - leaves
-    prompt = "Calculate the residual mean deviance that R's summary of this tree would report."
+    prompt = "Calculate the residual mean deviance, whose divisor is the number of records less the number of leaves."
     work.ask("mean_deviance", deviance / divisor, prompt, least=0, exam=given.asked == "mean_deviance")
     work.note(n=n, errors=errors, deviances=deviances, leaf_nodes=used, listing=lambda: _listing(given))
     work.note(path=[*(node for node, _ in turns(reached)), reached])

@@ -197,4 +197,6 @@ def figure(given: Given) -> Figure:
         for letter, ((rules, names), _) in zip(PANEL_LETTERS, _panels(given), strict=True)
     ]
     alt = "A tree on X1 and X2, and five partitions of the square, A to E"
-    return Figure([tree_panel(_conditions(given), labels), *panels], alt=alt, columns=2, width=5.2, height=6.0)
+    return Figure(
+        [tree_panel(_conditions(given), labels, small=True), *panels], alt=alt, columns=2, width=5.2, height=6.0
+    )

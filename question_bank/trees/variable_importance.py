@@ -6,7 +6,7 @@ from random import Random
 from quizgen.questions import Fraction, Mistake, Option, Positive, Work, argmax, require, same_length, total
 from quizgen.questions.text import commas
 
-from ._settings import PORTFOLIOS, VARIABLES, VariableNumber
+from ._settings import NUMERIC_VARIABLES, PORTFOLIOS, VARIABLES, VariableNumber
 
 ABOUT = {"title": "Variable importance", "kind": "numeric", "reading": "ISLR 8.2.1", "difficulty": 2}
 
@@ -59,11 +59,15 @@ class Given:
 
 def draw(rng: Random) -> Given:
     used = rng.sample(range(VARIABLES), rng.randint(3, 4))
-    variables = [[root, *rng.sample(used, 2)] for root in rng.sample([used[0], used[1], rng.choice(used)], 3)]
+    # A factor with two levels can't be split on again below itself.
+    variables = [
+        [root, *rng.sample([other for other in used if other != root or root < NUMERIC_VARIABLES], 2)]
+        for root in rng.sample([used[0], used[1], rng.choice(used)], 3)
+    ]
     decreases = [[Fraction(rng.randint(*span)) for span in ((70, 160), (25, 65), (8, 45))] for _ in variables]
     totals = [total(falls) for falls in _by_variable(variables, decreases)]
-    others = [variable for variable in used if 0 < totals[variable] < max(totals)]
-    require(bool(others), "the predictors tie")
+    others = [variable for variable in used if max(totals) / 5 < totals[variable] < max(totals)]
+    require(bool(others), "no predictor is a fair second")
     return Given(variables, decreases, rng.choice(others), rng.choice(list(SETTINGS)))
 
 

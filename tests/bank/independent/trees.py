@@ -86,7 +86,7 @@ def categorical_split(g):
             first = counts[[0, *others]].sum(axis=0)
             children = first, counts.sum(axis=0) - first
             score = sum(2 * yes * no / (yes + no) for yes, no in children) / counts.sum()
-            scores["A" + "".join("ABCDEF"[level] for level in others)] = score
+            scores["P" + "".join("PQRSTU"[level] for level in others)] = score
     return {"grouping": min(scores, key=scores.get), "gini": min(scores.values())}
 
 
