@@ -1,0 +1,110 @@
+"""Add up the log-likelihood of 0/1 outcomes from counts by group."""
+
+from dataclasses import dataclass
+from random import Random
+
+from quizgen.formulas.glm import log10
+from quizgen.questions import (
+    Count,
+    Fraction,
+    Mistake,
+    Probability,
+    Size,
+    Work,
+    decimal,
+    ln,
+    require,
+    same_length,
+    total,
+)
+
+ABOUT = {"title": "Binary log-likelihood", "kind": "numeric", "reading": "Frees 11.3.1", "difficulty": 2}
+
+NO_FAILURES = Mistake("failures-omitted", r"You counted the events alone. Each non-event adds $\ln(1 - \pi)$.")
+SWAPPED = Mistake("probabilities-swapped", r"You swapped the two. Events add $\ln \pi$, and non-events $\ln(1 - \pi)$.")
+NO_COUNTS = Mistake("counts-ignored", "You took each logarithm once. Multiply it by its number of outcomes.")
+BASE_10 = Mistake("base-10", "You took base-10 logarithms. A log-likelihood uses natural logarithms.")
+ALL_FAIL = Mistake(
+    "trials-for-failures", r"You multiplied $\ln(1 - \pi)$ by the size of the group. Use its number of non-events."
+)
+DOUBLED = Mistake(
+    "doubled", "You doubled the log-likelihood. The factor 2 belongs to test statistics and the deviance."
+)
+
+SETTINGS = {
+    "lapses": {"event": "a policy lapses", "group": "Channel", "trials": "Policies", "successes": "Lapses"},
+    "litigation": {"event": "a claim goes to court", "group": "Region", "trials": "Claims", "successes": "In court"},
+    "sales": {"event": "a quote is accepted", "group": "Price band", "trials": "Quotes", "successes": "Accepted"},
+}
+
+PROMPT = """
+A logistic regression gives the probability that {{ setting.event }}. The table shows its predictions for some groups
+of independent records, and what happened.
+
+{{ columns({setting.trials: trials, setting.successes: successes, "Predicted probability": probabilities},
+    numbered=setting.group) }}
+
+Treat each record as a separate 0/1 outcome, so that the likelihood has no binomial coefficients.
+"""
+
+HINT = "Each record adds the logarithm of the probability that the model gave to what actually happened."
+
+SOLUTION = r"""
+Each event adds $\ln \pi$ to the log-likelihood, and each non-event adds $\ln(1 - \pi)$. Group by group:
+
+{% for y, m, p in zip(successes, trials, probabilities) %}
+$$ L_{ {{ loop.index }} } = {{ y }} \ln {{ p }} + {{ m - y }} \ln {{ 1 - p }} {{ equals(group[loop.index0]) }} $$
+
+{% endfor %}
+The records are independent, so these add up:
+
+$$ L = {{ terms(group) }} {{ equals(log_likelihood) }} $$
+"""
+
+
+@dataclass(frozen=True)
+class Given:
+    successes: list[Count]
+    trials: list[Size]
+    probabilities: list[Probability]
+    setting: str = "lapses"
+
+    def __post_init__(self) -> None:
+        same_length(self, "successes", "trials", "probabilities")
+        for events, size, p in zip(self.successes, self.trials, self.probabilities, strict=True):
+            require(events <= size, "successes must not exceed trials")
+            require(0 < p < 1 or events == p * size, "probabilities of 0 or 1 rule out these successes")
+
+
+def draw(rng: Random) -> Given:
+    bands = [(0.1, 0.25), (0.26, 0.4), (0.6, 0.8)]
+    probabilities = [decimal(rng, *band, places=2) for band in rng.sample(bands, rng.randint(2, 3))]
+    trials = [rng.randint(8, 30) for _ in probabilities]
+    expected = (round(size * p) for size, p in zip(trials, probabilities, strict=True))
+    successes = [max(1, count + rng.randint(-1, 1)) for count in expected]
+    return Given(successes, trials, probabilities, rng.choice(list(SETTINGS)))
+
+
+def solve(given: Given, work: Work) -> None:
+    rows = enumerate(zip(given.successes, given.trials, given.probabilities, strict=True), 1)
+    groups = work.steps("group", [contribution(number, *row, work) for number, row in rows])
+    prompt = "Calculate the first group's contribution to the log-likelihood."
+    first = work.ask("first_group", groups[0], prompt, most=0)
+    work.ask("log_likelihood", total([first, *groups[1:]]), "Calculate the log-likelihood of all the records.", most=0)
+
+
+def contribution(number: int, events: int, size: int, p: Fraction, work: Work) -> Fraction:
+    counts = [events, size if work.slips(ALL_FAIL) else size - events]
+    if work.slips(NO_FAILURES):
+        counts[1] = 0
+    if work.slips(NO_COUNTS):
+        counts = [1, 1]
+    if work.slips(DOUBLED):
+        counts = [2 * count for count in counts]
+    chances = [1 - p, p] if work.slips(SWAPPED) else [p, 1 - p]
+    log = log10 if work.slips(BASE_10) else ln
+    return total(
+        count * work.step(f"log_{outcome}_{number}", log(chance))
+        for outcome, count, chance in zip(("event", "non_event"), counts, chances, strict=True)
+        if count
+    )

@@ -1,0 +1,136 @@
+"""Pick the right two fits from a table of deviances, and test a factor by the drop between them."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Annotated
+
+from quizgen.questions import Fraction, Limits, Mistake, NonNegative, Work, require, same_length, stated
+from quizgen.questions.printouts import aligned, as_given, printout
+
+from ._nested_test import Level, ask_critical_value, draw_level, draw_statistic
+
+ABOUT = {"title": "Analysis of deviance", "kind": "output", "reading": "Frees 13.3.3", "difficulty": 2}
+
+DOUBLED = Mistake("drop-doubled", "You doubled the drop in deviance. A deviance already includes the factor 2.")
+HALVED = Mistake("drop-halved", "You halved the drop, which gives the gain in log-likelihood. Use the drop itself.")
+RESIDUAL = Mistake(
+    "residual-deviance-tested", "You used one model's residual deviance. Use the drop from the smaller model to it."
+)
+NOT_NESTED = Mistake(
+    "not-nested", "You compared Models 2 and 3. Neither contains the other, so the test does not apply.", minor=True
+)
+OTHER_FACTOR = Mistake(
+    "other-factor-tested",
+    "You tested the other factor. The smaller model must lack the factor being tested.",
+    minor=True,
+)
+UNADJUSTED = Mistake(
+    "factor-tested-alone", "You tested the factor against Model 1. Keep the other factor in both models.", minor=True
+)
+RESIDUAL_DF = Mistake(
+    "residual-df-used", "You used a model's residual degrees of freedom. Use the difference between the two models'."
+)
+
+
+@dataclass(frozen=True)
+class Setting:
+    models: str
+    response: str
+    factors: tuple[str, str]
+
+
+SETTINGS = {
+    "frequency": Setting("Poisson regressions for claim counts", "claims", ("territory", "vehicle")),
+    "lapses": Setting("logistic regressions for lapse", "lapse", ("channel", "product")),
+    "injuries": Setting("Poisson regressions for workplace injuries", "injuries", ("industry", "region")),
+}
+
+PROMPT = """
+An actuary fits four {{ setting.models }} to the same data, using two factors. Part of the R output follows.
+
+{{ output }}
+
+The actuary uses a likelihood ratio test at the {{ percent(alpha) }} level to decide whether to drop `{{ name }}` from
+Model 4.
+"""
+
+HINT = "Find the model that is Model 4 without that factor, and compare the two rows."
+
+SOLUTION = r"""
+Model 4 without `{{ name }}` is Model {{ reduced + 1 }}. A deviance is $-2$ times the log-likelihood plus a constant, so
+the likelihood ratio statistic is simply the drop in deviance:
+
+$$ {{ deviances[reduced] }} - {{ deviances[3] }} {{ equals(statistic) }} $$
+
+Its degrees of freedom are the drop in residual degrees of freedom,
+${{ residual_df[reduced] }} - {{ residual_df[3] }} = {{ df }}$. The chi-square value with {{ percent(alpha) }} above it
+is {{ fixed(critical_value, 3) }}.
+{% if keep %}
+The statistic exceeds this, so `{{ name }}` is significant: keep it, and use Model 4.
+{% else %}
+The statistic does not exceed this, so `{{ name }}` is not significant: drop it, and use Model {{ reduced + 1 }}.
+{% endif %}
+"""
+
+
+@dataclass(frozen=True)
+class Given:
+    deviances: list[NonNegative]  # with neither factor, the first, the second, and both
+    n: Annotated[int, Limits(4, 10**5)]
+    levels: list[Annotated[int, Limits(2, 100)]]
+    tested: Annotated[int, Limits(1, 2)] = 2
+    alpha: Level = Fraction(1, 20)
+    setting: str = "frequency"
+
+    def __post_init__(self) -> None:
+        same_length(self, "deviances", least=4, most=4)
+        same_length(self, "levels", least=2, most=2)
+        null, *single, both = self.deviances
+        require(null >= max(single) and min(single) >= both, "deviances must not rise when a factor is added")
+        require(self.n >= sum(self.levels), "n must be at least the sum of levels")
+
+
+def draw(rng: Random) -> Given:
+    n, levels, tested, alpha = 10 * rng.randint(15, 70), rng.sample(range(3, 8), 2), rng.randint(1, 2), draw_level(rng)
+    both = n * rng.uniform(0.85, 1.2)
+    drop = draw_statistic(rng, alpha, levels[tested - 1] - 1)
+    other_drop = drop * rng.choice([rng.uniform(0.55, 0.85), rng.uniform(1.2, 2.8)])
+    # Factors that overlap explain more alone than after each other.
+    null = both + drop + other_drop + drop * rng.uniform(0.15, 0.6)
+    single = [both + drop, both + other_drop] if tested == 2 else [both + other_drop, both + drop]
+    deviances = [stated(deviance, 2) for deviance in (null, *single, both)]
+    return Given(deviances, n, levels, tested, alpha, rng.choice(list(SETTINGS)))
+
+
+def solve(given: Given, work: Work) -> None:
+    first, second = (count - 1 for count in given.levels)
+    residual_df = [given.n - 1 - used for used in (0, first, second, first + second)]
+    # Rows count from 0, so the row with only the tested factor has that factor's number.
+    smaller, larger = 3 - given.tested, 3
+    name = SETTINGS[given.setting].factors[given.tested - 1]
+    work.note(name=name, reduced=smaller, residual_df=residual_df, output=anova(given, residual_df))
+    if work.slips(OTHER_FACTOR):
+        smaller = given.tested
+    if work.slips(UNADJUSTED):
+        smaller, larger = 0, given.tested
+    if work.slips(NOT_NESTED):
+        smaller, larger = 1, 2
+
+    drop = abs(given.deviances[smaller] - given.deviances[larger])
+    drop = 2 * drop if work.slips(DOUBLED) else drop / 2 if work.slips(HALVED) else drop
+    if work.slips(RESIDUAL):
+        drop = given.deviances[larger]
+    statistic = work.ask("statistic", drop, "Calculate the test statistic.", least=0, paired="keep")
+    count = residual_df[larger] if work.slips(RESIDUAL_DF) else abs(residual_df[smaller] - residual_df[larger])
+    df = work.ask("df", count, "Find the degrees of freedom of the test.", count=True)
+    critical = ask_critical_value(work, given.alpha, df)
+    work.decide("keep", statistic > critical, "State the decision.", f"Keep `{name}`", f"Drop `{name}`")
+
+
+def anova(given: Given, residual_df: list[int]) -> str:
+    setting = SETTINGS[given.setting]
+    formulas = ["1", *setting.factors, " + ".join(setting.factors)]
+    models = [f"Model {number}: {setting.response} ~ {terms}" for number, terms in enumerate(formulas, 1)]
+    fits = enumerate(zip(residual_df, given.deviances, strict=True), 1)
+    rows = [[str(number), str(df), as_given(deviance)] for number, (df, deviance) in fits]
+    return printout("Analysis of Deviance Table", "", *models, aligned([["", "Resid. Df", "Resid. Dev"], *rows]))

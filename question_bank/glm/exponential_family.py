@@ -1,0 +1,159 @@
+"""Get the canonical parameter and the variance from the function b of an exponential family."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+from typing import Annotated, Literal
+
+from quizgen.questions import Fraction, Limits, Mistake, Size, Work, decimal, exp, ln, require, show, sqrt, stated
+
+ABOUT = {"title": "Linear exponential family", "kind": "numeric", "reading": "Frees 13.2.1", "difficulty": 3}
+
+THETA_IS_MEAN = Mistake("theta-is-mean", r"You took $\theta$ to be the mean. Solve $b'(\theta) = \mu$ for it.")
+LOG_LINK = Mistake(
+    "log-link-assumed", r"You took $\theta = \ln \mu$, as for a Poisson. Solve $b'(\theta) = \mu$.", minor=True
+)
+FIRST_DERIVATIVE = Mistake("first-derivative", "You used the first derivative of $b$. The variance uses the second.")
+NO_DISPERSION = Mistake("dispersion-omitted", r"You stopped at $b''(\theta)$. Multiply it by $\phi$.")
+BY_DISPERSION = Mistake("divided-by-dispersion", r"You divided $b''(\theta)$ by $\phi$. Multiply by it.")
+WRONG_POWER = Mistake(
+    "wrong-power", "You used the wrong power of the mean. Differentiate $b$ twice to find the variance function."
+)
+NO_MULTIPLE = Mistake("multiple-dropped", "You lost the constant in front of $b$ when you differentiated again.")
+NOT_SQUARED = Mistake(
+    "standard-deviation", "That is the standard deviation. The question asks for its square.", minor=True
+)
+
+Name = Literal["gamma", "inverse-gaussian", "binomial", "negative-binomial"]
+
+
+@dataclass(frozen=True)
+class Member:
+    """In the LaTeX, M stands for the size. The functions are for a size of 1."""
+
+    response: str
+    b: str
+    first: str
+    solved: str
+    second: str
+    theta: Callable[[Fraction], Fraction]
+    curvature: Callable[[Fraction], Fraction]
+    wrong_power: int | None = None  # of the mean, for the members whose variance function is a power
+
+
+MEMBERS: dict[Name, Member] = {
+    "gamma": Member(
+        "the size of a claim, in thousands",
+        r"-\ln(-\theta)",
+        r"-1 / \theta",
+        r"-1 / \mu",
+        r"1 / \theta^2",
+        lambda mean: -1 / mean,
+        lambda theta: 1 / theta**2,
+        wrong_power=3,
+    ),
+    "inverse-gaussian": Member(
+        "the number of years taken to settle a claim",
+        r"-\sqrt{-2\theta}",
+        r"(-2\theta)^{-1/2}",
+        r"-1 / (2\mu^2)",
+        r"(-2\theta)^{-3/2}",
+        lambda mean: -1 / (2 * mean**2),
+        lambda theta: 1 / (2 * abs(theta) * sqrt(2 * abs(theta))),
+        wrong_power=2,
+    ),
+    "binomial": Member(
+        "the number of policies that lapse in a small group",
+        r"M \ln(1 + e^{\theta})",
+        r"M e^{\theta} / (1 + e^{\theta})",
+        r"\ln[\mu / (M - \mu)]",
+        r"M e^{\theta} / (1 + e^{\theta})^2",
+        lambda mean: ln(mean / (1 - mean)),
+        lambda theta: exp(theta) / (1 + exp(theta)) ** 2,
+    ),
+    "negative-binomial": Member(
+        "a fleet's number of claims",
+        r"-M \ln(1 - e^{\theta})",
+        r"M e^{\theta} / (1 - e^{\theta})",
+        r"\ln[\mu / (M + \mu)]",
+        r"M e^{\theta} / (1 - e^{\theta})^2",
+        lambda mean: ln(mean / (1 + mean)),
+        lambda theta: exp(theta) / (1 - exp(theta)) ** 2,
+    ),
+}
+
+PROMPT = r"""
+In a GLM, the response $Y$ is {{ response }}. Its distribution has the form
+
+$$ f(y) = \exp \left( \frac{y \theta - b(\theta)}{\phi} + S(y, \phi) \right) $$
+
+with $b(\theta) = {{ b }}$ and $\phi = {{ dispersion }}$. For one risk, the mean of $Y$ is {{ mean }}.
+"""
+
+HINT = "The derivatives of $b$ give the mean and the variance."
+
+SOLUTION = r"""
+In a linear exponential family the mean is $\mu = b'(\theta)$, and the variance is $\phi b''(\theta)$. Here
+$b'(\theta) = {{ first }}$. Setting this equal to $\mu = {{ mean }}$ gives
+
+$$ \theta = {{ solved }} {{ equals(theta, fraction=false) }} $$
+
+Differentiating again,
+
+$$ b''(\theta) = {{ second }} {{ equals(curvature, fraction=false) }} $$
+
+This is the variance function of the {{ family | replace("-", " ") | replace("gaussian", "Gaussian") }} distribution. So
+
+$$ \text{Var}(Y) = \phi b''(\theta) = {{ dispersion }}({{ curvature }}) {{ equals(variance, fraction=false) }} $$
+"""
+
+Moderate = Annotated[Fraction, Limits(Fraction(1, 10**4), 10**6)]
+
+
+@dataclass(frozen=True)
+class Given:
+    family: Name
+    mean: Moderate
+    dispersion: Moderate = Fraction(1)
+    size: Size = 1  # the binomial's number of trials, or the negative binomial's r
+
+    def __post_init__(self) -> None:
+        if self.family in ("binomial", "negative-binomial"):
+            require(self.dispersion == 1, f"dispersion is 1 for the {self.family} family")
+            require(self.family != "binomial" or self.mean < self.size, "mean must be below size for a binomial")
+        else:
+            require(self.size == 1, f"size is 1 for the {self.family} family")
+
+
+def draw(rng: Random) -> Given:
+    family = rng.choice(list(MEMBERS))
+    if family == "binomial":
+        size = rng.randint(8, 30)
+        return Given(family, stated(size * rng.uniform(0.15, 0.4), 1), size=size)
+    if family == "negative-binomial":
+        return Given(family, decimal(rng, 1.2, 6, 2), size=rng.randint(2, 6))
+    return Given(family, decimal(rng, 1.5, 9 if family == "gamma" else 4.5, 1), decimal(rng, 0.15, 0.8, 2))
+
+
+def solve(given: Given, work: Work) -> None:
+    member, mean = MEMBERS[given.family], given.mean
+    theta = mean if work.slips(THETA_IS_MEAN) else ln(mean) if work.slips(LOG_LINK) else member.theta(mean / given.size)
+    theta = work.ask("theta", theta, r"Calculate $\theta$ for this risk.")
+
+    curvature = member.curvature(theta) * (1 if given.size > 1 and work.slips(NO_MULTIPLE) else given.size)
+    if work.slips(FIRST_DERIVATIVE):
+        curvature = mean
+    if member.wrong_power and work.slips(WRONG_POWER):
+        curvature = mean**member.wrong_power
+    dispersion = given.dispersion
+    if dispersion != 1:
+        dispersion = (
+            Fraction(1) if work.slips(NO_DISPERSION) else dispersion ** (-1 if work.slips(BY_DISPERSION) else 1)
+        )
+    variance = dispersion * work.step("curvature", curvature)
+    prompt = "Calculate the variance of $Y$ for this risk."
+    work.ask("variance", sqrt(variance) if work.slips(NOT_SQUARED) else variance, prompt, least=0)
+    formulas = {
+        name: getattr(member, name).replace("M", show(given.size)) for name in ("b", "first", "solved", "second")
+    }
+    work.note(response=member.response, **formulas)

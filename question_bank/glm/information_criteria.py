@@ -1,0 +1,98 @@
+"""Find the AIC or BIC of a GLM from its log-likelihood."""
+
+from dataclasses import dataclass
+from math import log
+from random import Random
+from typing import Literal
+
+from quizgen.formulas.glm import log10
+from quizgen.questions import Count, Fraction, Mistake, Size, Work, ln, require, stated
+
+ABOUT = {"title": "AIC and BIC of a GLM", "kind": "numeric", "reading": "Frees 11.4, 13.3.3", "difficulty": 1}
+
+NOT_DOUBLED = Mistake("not-doubled", "You counted the log-likelihood once. The criterion starts from $-2L$.")
+SIGN = Mistake("sign-of-likelihood", "You added $2L$. The criterion starts from $-2L$, so that smaller is better.")
+SUBTRACTED = Mistake("penalty-subtracted", "You subtracted the penalty. Parameters must make the criterion larger.")
+SWAPPED = Mistake("penalties-swapped", r"You used the other penalty. AIC charges 2 a parameter, and BIC $\ln n$.")
+BASE_10 = Mistake("base-10", r"You took the base-10 logarithm of $n$. BIC uses the natural logarithm.", minor=True)
+NO_INTERCEPT = Mistake("intercept-not-counted", "You didn't count the intercept. It is an estimated parameter too.")
+EVERY_LEVEL = Mistake("every-level-counted", "You counted every level of the factor. Its baseline has no coefficient.")
+FACTOR_ONCE = Mistake(
+    "factor-counted-once", "You counted the factor as one parameter. Each level but the baseline has a coefficient."
+)
+
+SETTINGS = {
+    "lapses": {"model": "a logistic regression for lapse", "records": "policies", "factor": "sales channel"},
+    "frequency": {"model": "a Poisson regression for claim counts", "records": "drivers", "factor": "territory"},
+    "disability": {"model": "a probit regression for disability", "records": "workers", "factor": "occupation class"},
+}
+
+PROMPT = """
+An actuary fits {{ setting.model }} to data on {{ n }} {{ setting.records }}. The model has an intercept
+{{- "," if levels else " and" }} {{ numeric }} numeric predictor{{ "s" if numeric != 1 }}
+{{- " and %s, a factor with %d levels" % (setting.factor, levels) if levels }}. Its maximized log-likelihood is
+$L = {{ log_likelihood }}$.
+
+The actuary uses the likelihood form of {{ criterion }}: a multiple of $L$ plus a penalty on every estimated parameter,
+with smaller values better, and with no division by the sample size.
+"""
+
+HINT = "Count the coefficients that were estimated, then recall what the criterion charges for each."
+
+SOLUTION = r"""
+{% if levels %}
+The intercept and each numeric predictor have one coefficient. The factor has one for each level but its baseline, so
+there are $p = 1 + {{ numeric }} + {{ levels - 1 }} = {{ parameter_count }}$ parameters.
+{% else %}
+The intercept and each predictor have one coefficient, so $p = 1 + {{ numeric }} = {{ parameter_count }}$.
+{% endif %}
+
+{% if criterion == "AIC" %}
+AIC measures lack of fit by $-2L$ and charges 2 for each parameter:
+
+$$ \text{AIC} = -2L + 2p = -2({{ log_likelihood }}) + 2({{ parameter_count }}) {{ equals(value) }} $$
+{% else %}
+BIC measures lack of fit by $-2L$ and charges $\ln n = \ln {{ n }} {{ equals(charge) }}$ for each parameter:
+
+$$ \text{BIC} = -2L + p \ln n = -2({{ log_likelihood }}) + {{ parameter_count }}({{ charge }})
+\approx {{ fixed(value, 1) }} $$
+{% endif %}
+"""
+
+
+@dataclass(frozen=True)
+class Given:
+    log_likelihood: Fraction
+    parameters: Size
+    n: Size
+    criterion: Literal["AIC", "BIC"]
+    levels: Count = 0  # of a factor among the predictors, or 0 if there is none
+    setting: str = "lapses"
+
+    def __post_init__(self) -> None:
+        require(self.levels != 1 and self.levels <= self.parameters, "levels must be 0, or from 2 to parameters")
+
+
+def draw(rng: Random) -> Given:
+    n, levels = 10 * rng.randint(12, 90), rng.randint(3, 6)
+    log_likelihood = stated(n * log(rng.uniform(0.55, 0.75)), 1)
+    criterion: Literal["AIC", "BIC"] = rng.choice(["AIC", "BIC"])
+    return Given(log_likelihood, levels + rng.randint(2, 5), n, criterion, levels, rng.choice(list(SETTINGS)))
+
+
+def solve(given: Given, work: Work) -> None:
+    count = given.parameters - work.slips(NO_INTERCEPT)
+    if given.levels and work.slips(EVERY_LEVEL):
+        count += 1
+    if given.levels > 3 and work.slips(FACTOR_ONCE):
+        count -= given.levels - 2
+    parameters = work.ask("parameter_count", count, "Find the number of estimated parameters.", count=True)
+
+    charge = Fraction(2)
+    if (given.criterion == "BIC") != work.slips(SWAPPED):
+        charge = log10(given.n) if given.criterion == "BIC" and work.slips(BASE_10) else ln(given.n)
+    penalty = work.step("penalty", parameters * work.step("charge", charge))
+    multiple = -1 if work.slips(NOT_DOUBLED) else 2 if work.slips(SIGN) else -2
+    value = multiple * given.log_likelihood + (-penalty if work.slips(SUBTRACTED) else penalty)
+    work.ask("value", value, f"Calculate the {given.criterion}.", places=1)
+    work.note(numeric=given.parameters - max(1, given.levels))

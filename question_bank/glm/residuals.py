@@ -1,0 +1,94 @@
+"""Find one observation's Pearson and deviance residuals."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Literal
+
+from quizgen.formulas.glm import Family, deviance_linear_part, deviance_log_part, variance_function
+from quizgen.questions import Fraction, Mistake, NonNegative, Positive, Work, sqrt
+
+from ._families import FAMILIES, NOT_DOUBLED, draw_observation, require_possible
+
+ABOUT = {"title": "Pearson and deviance residuals", "kind": "numeric", "reading": "Frees 13.5", "difficulty": 2}
+
+BY_VARIANCE = Mistake("divided-by-variance", "You divided by the variance. Divide by its square root.")
+WRONG_VARIANCE = Mistake(
+    "wrong-variance-function", "You used another distribution's variance function. Use the one for this response."
+)
+RAW = Mistake("raw-residual", "That is just observed less fitted. Divide it by the standard deviation.", minor=True)
+SIGN = Mistake("wrong-sign", "The size is right but the sign is not. A residual has the sign of observed less fitted.")
+SWAPPED = Mistake(
+    "other-residual",
+    "That is the other kind of residual. Pearson's uses the variance function; the deviance residual uses $d$.",
+)
+NO_ROOT = Mistake("root-omitted", "You gave the contribution to the deviance. Take its square root.", minor=True)
+
+PROMPT = r"""
+An actuary fits {{ about.model }}. One {{ about.record }} has observed value $y = {{ observed }}$ and fitted mean
+$\hat{\mu} = {{ fitted }}$. An observation's contribution to the deviance is
+
+$$ d = {{ about.contribution }} $$
+
+{{ about.proviso }}
+"""
+
+HINT = "One residual is measured in standard deviations. The squares of the other add up to the deviance."
+
+SOLUTION = r"""
+The Pearson residual is the raw residual over the fitted standard deviation. For this distribution the variance is
+${{ about.variance }} {{ equals(variance) }}$, so the Pearson residual is
+
+$$ \frac{ {{ observed }} - {{ fitted }} }{ \sqrt{ {{ variance }} } } {{ equals(pearson, fraction=false) }} $$
+
+For the deviance, ${{ about.log_part }} {{ equals(log_part) }}$
+{%- if about.linear_part %} and ${{ about.linear_part }} {{ equals(linear_part, fraction=false) }}${% endif %}, so
+
+$$ d = 2({{ terms([log_part, linear_part] if about.linear_part else [log_part]) }}) {{ equals(contribution) }} $$
+
+The deviance residual is the square root of $d$, with the sign of $y - \hat{\mu}$:
+
+$$ {{ "-" if observed < fitted }}\sqrt{ {{ contribution }} } {{ equals(deviance_residual) }} $$
+"""
+
+
+@dataclass(frozen=True)
+class Given:
+    family: Family
+    observed: NonNegative
+    fitted: Positive
+    exam_part: Literal["pearson", "deviance"] = "deviance"
+
+    def __post_init__(self) -> None:
+        require_possible(self.family, self.observed, self.fitted)
+
+
+def draw(rng: Random) -> Given:
+    family = rng.choice(list(FAMILIES))
+    return Given(family, *draw_observation(rng, family, places=2), rng.choice(["pearson", "deviance"]))
+
+
+def solve(given: Given, work: Work) -> None:
+    pearson, deviance = pearson_residual(given, work), deviance_residual(given, work)
+    if work.slips(SWAPPED):
+        pearson, deviance = deviance, pearson
+    sign = -1 if work.slips(SIGN) else 1
+    work.ask("pearson", sign * pearson, "Calculate the Pearson residual.", exam=given.exam_part == "pearson")
+    work.ask("deviance_residual", sign * deviance, "Calculate the deviance residual.")
+    work.note(about=FAMILIES[given.family])
+
+
+def pearson_residual(given: Given, work: Work) -> Fraction:
+    family = given.family
+    if work.slips(WRONG_VARIANCE):
+        family = "gamma" if family == "poisson" else "poisson"
+    variance = work.step("variance", variance_function(family, given.fitted))
+    spread = work.step("standard_deviation", variance if work.slips(BY_VARIANCE) else sqrt(variance))
+    return (given.observed - given.fitted) / (1 if work.slips(RAW) else spread)
+
+
+def deviance_residual(given: Given, work: Work) -> Fraction:
+    log_part = work.step("log_part", deviance_log_part(given.family, given.observed, given.fitted))
+    linear_part = work.step("linear_part", deviance_linear_part(given.family, given.observed, given.fitted))
+    contribution = work.step("contribution", (log_part + linear_part) * (1 if work.slips(NOT_DOUBLED) else 2))
+    size = contribution if work.slips(NO_ROOT) else sqrt(contribution)
+    return -size if given.observed < given.fitted else size

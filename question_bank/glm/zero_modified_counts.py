@@ -1,0 +1,123 @@
+"""Find a probability and the moments of a zero-inflated or hurdle Poisson count."""
+
+from dataclasses import dataclass
+from math import factorial
+from random import Random
+from typing import Annotated, Literal
+
+from quizgen.questions import Fraction, Limits, Mistake, OpenProbability, Work, decimal, exp, require
+
+ABOUT = {"title": "Zero-inflated and hurdle models", "kind": "numeric", "reading": "Frees 12.4", "difficulty": 3}
+
+AS_HURDLE = Mistake(
+    "hurdle-used", "You treated this as a hurdle model. Here the Poisson part is not truncated: it produces zeros too."
+)
+NOT_RESCALED = Mistake(
+    "truncation-not-rescaled",
+    r"You weighted the Poisson as a zero-inflated model would. Truncating it also divides by $1 - e^{-\mu}$.",
+)
+SWAPPED = Mistake("weights-swapped", r"You swapped the weights. The Poisson part has $1 - \pi$, and the zeros $\pi$.")
+PLAIN_POISSON = Mistake("plain-poisson", "You used the Poisson distribution alone. Allow for the change at zero.")
+NO_EXTRA_ZEROS = Mistake(
+    "structural-zeros-omitted", r"You counted only the Poisson part's zeros. Add the certain zeros, $\pi$.", minor=True
+)
+VARIANCE_IS_MEAN = Mistake(
+    "variance-is-mean", "You set the variance equal to the mean. That holds for a Poisson, but not for this model."
+)
+SECOND_MOMENT = Mistake("second-moment", "That is the second moment. Subtract the square of the mean.")
+
+SETTINGS = {
+    "auto": "the number of claims that a fleet reports in a year",
+    "health": "a plan member's number of physiotherapy visits in a year",
+    "dental": "the number of dental claims that a family makes in a year",
+}
+
+PROMPT = r"""
+An actuary uses a {{ model }} Poisson model for $Y$, {{ setting }}.
+{% if model == "hurdle" %}
+For one risk, the probability of a zero is $\pi = {{ zero_weight }}$. Positive counts follow a Poisson distribution with
+parameter $\mu = {{ poisson_mean }}$, truncated at zero.
+{% else %}
+For one risk, the point mass at zero has weight $\pi = {{ zero_weight }}$, and the Poisson component has mean
+$\mu = {{ poisson_mean }}$.
+{% endif %}
+"""
+
+HINT = "Above zero, every probability is the same multiple of the Poisson one. Find that multiple."
+
+SOLUTION = r"""
+{% if model == "hurdle" %}
+The positive counts share the probability $1 - \pi$. A Poisson gives them $1 - e^{-\mu}$, so each of its probabilities
+above zero is multiplied by
+
+$$ k = \frac{1 - \pi}{1 - e^{-\mu}} = \frac{ {{ 1 - zero_weight }} }{ 1 - {{ poisson_zero }} } {{ equals(multiple) }} $$
+{% else %}
+The count comes from the Poisson component with probability $k = 1 - \pi = {{ multiple }}$, and is otherwise zero.
+{% endif %}
+
+The Poisson probability of {{ count }} is
+$e^{-{{ poisson_mean }}} ({{ poisson_mean }})^{ {{ count }} } / {{ count }}! {{ equals(poisson_probability) }}$.
+{% if count %}
+So
+
+$$ \Pr(Y = {{ count }}) = {{ multiple }}({{ poisson_probability }}) {{ equals(probability) }} $$
+{% else %}
+A zero can come from either component, so
+
+$$ \Pr(Y = 0) = {{ zero_weight }} + {{ multiple }}({{ poisson_probability }}) {{ equals(probability) }} $$
+{% endif %}
+
+Zeros add nothing to a moment, so each moment is $k$ times the Poisson's:
+
+$$ E[Y] = k \mu = {{ multiple }}({{ poisson_mean }}) {{ equals(mean) }} $$
+
+$$ E[Y^2] = k (\mu + \mu^2) = {{ multiple }}({{ poisson_mean }} + {{ poisson_mean }}^2) {{ equals(second_moment) }} $$
+
+$$ \text{Var}(Y) = {{ second_moment }} - {{ mean }}^2 {{ equals(variance) }} $$
+"""
+
+Kind = Literal["zero-inflated", "hurdle"]
+
+
+@dataclass(frozen=True)
+class Given:
+    model: Kind
+    zero_weight: OpenProbability
+    poisson_mean: Annotated[Fraction, Limits(Fraction(1, 100), 50)]
+    count: Annotated[int, Limits(0, 50)] = 1
+    exam_part: Literal["probability", "mean", "variance"] = "variance"
+    setting: str = "auto"
+
+    def __post_init__(self) -> None:
+        require(self.model != "hurdle" or self.count > 0, "count must be above 0 in a hurdle model")
+
+
+def draw(rng: Random) -> Given:
+    model: Kind = rng.choice(["zero-inflated", "hurdle"])
+    return Given(
+        model=model,
+        zero_weight=decimal(rng, *rng.choice([(0.15, 0.42), (0.58, 0.75)]), 2),
+        poisson_mean=decimal(rng, 0.6, 2.2, 1),
+        count=rng.choice([1, 2, 3] if model == "hurdle" else [0, 0, 1, 2]),
+        exam_part=rng.choice(["probability", "probability", "mean", "variance", "variance"]),
+        setting=rng.choice(list(SETTINGS)),
+    )
+
+
+def solve(given: Given, work: Work) -> None:
+    mu, count = given.poisson_mean, given.count
+    weight = 0 if work.slips(PLAIN_POISSON) else 1 - given.zero_weight if work.slips(SWAPPED) else given.zero_weight
+    truncated = not work.slips(NOT_RESCALED) if given.model == "hurdle" else work.slips(AS_HURDLE)
+    poisson_zero = work.step("poisson_zero", exp(-mu))
+    multiple = work.step("multiple", (1 - weight) / (1 - poisson_zero) if truncated and weight else 1 - weight)
+
+    probability = multiple * work.step("poisson_probability", poisson_zero * mu**count / factorial(count))
+    if not count and not work.slips(NO_EXTRA_ZEROS):
+        probability = weight + (Fraction(0) if truncated else probability)
+    prompt = rf"Calculate $\Pr(Y = {count})$."
+    work.ask("probability", probability, prompt, probability=True, exam=given.exam_part == "probability")
+
+    mean = work.ask("mean", multiple * mu, "Calculate the mean of $Y$.", least=0, exam=given.exam_part == "mean")
+    second_moment = work.step("second_moment", multiple * (mu + mu**2))
+    variance = second_moment if work.slips(SECOND_MOMENT) else second_moment - mean**2
+    work.ask("variance", mean if work.slips(VARIANCE_IS_MEAN) else variance, "Calculate the variance of $Y$.", least=0)
