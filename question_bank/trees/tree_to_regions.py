@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from random import Random
 from typing import Literal, NamedTuple
 
-from quizgen.errors import Impossible
 from quizgen.questions import Count, Mistake, Option, Size, Work, require
 from quizgen.questions.figures import Figure
 
@@ -131,9 +130,10 @@ def _panels(given: Given) -> list[tuple[Partition, Mistake | None]]:
         block.append((_misdrawn(block[1][0], second), second))
         panels = [*block, (_misdrawn(rng.choice(block)[0], third), third)]
         distinct = len({frozenset(partition.regions()) for partition, _ in panels}) == len(panels)
-        if distinct and all(partition.is_legible() for partition, _ in panels):
-            return rng.sample(panels, len(panels))
-    raise Impossible("splits leave no room for five different partitions")
+        if usable := distinct and all(partition.is_legible() for partition, _ in panels):
+            break
+    require(usable, "splits leave no room for five different partitions")
+    return rng.sample(panels, len(panels))
 
 
 def _described(box: Box) -> str:
