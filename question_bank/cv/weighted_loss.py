@@ -3,29 +3,16 @@
 from dataclasses import dataclass
 from random import Random
 
-from quizgen.formulas.descriptive import dot
-from quizgen.questions import Fraction, Mistake, NonNegative, Size, Work, decimal, same_length, total
+from quizgen.formulas.descriptive import dot, mean
+from quizgen.questions import Fraction, Mistake, NonNegative, Size, Work, same_length, total
+
+from ._losses import DEGREES_OF_FREEDOM, PER_FOLD, PLAIN_MEAN, SETTINGS, draw_folds, fold_weights
 
 ABOUT = {"title": "Weighted CV loss", "kind": "numeric", "reading": "ISLR 5.1.3", "difficulty": 2}
 
-PLAIN_MEAN = Mistake(
-    "plain-mean", "That is the plain mean of the folds. This asks for loss per record: weight each fold by its size."
-)
-TRAINING_WEIGHTS = Mistake(
-    "training-weights",
-    "You weighted by the training sizes. A fold's loss is measured on the fold, so weight by $m_k$, not $n - m_k$.",
-)
-PER_FOLD = Mistake("per-fold", "You divided the total loss by the number of folds. Divide it by the number of records.")
 MEANS_OVER_N = Mistake(
     "means-over-n", "You divided the sum of the fold means by $n$. First turn each mean into its fold's total loss."
 )
-
-SETTINGS = {
-    "claims": {"model": "a claim severity model", "records": "Claims", "loss": "Mean squared error"},
-    "lapses": {"model": "a model of months until lapse", "records": "Policies", "loss": "Mean absolute error"},
-    "mortality": {"model": "a model of deaths by pension plan", "records": "Plans", "loss": "Mean deviance"},
-    "pricing": {"model": "a pure premium model", "records": "Rating cells", "loss": "Mean squared error"},
-}
 
 PROMPT = """
 An actuary assesses {{ setting.model }} by {{ sizes | length }}-fold cross-validation. The table gives the size of
@@ -38,9 +25,18 @@ HINT = "Every record should count once. Turn each fold's mean loss back into a t
 
 SOLUTION = r"""
 A fold's total loss is its size $m_k$ times its mean loss $\bar{L}_k$. The estimate is the sum of those totals, per
-record. There are $n = {{ terms(sizes) }} = {{ n }}$ records.
+record.
 
-$$ \sum_k m_k \bar{L}_k = {{ products(sizes, losses) }} = {{ total }} $$
+{{ grid(["Fold", "Size", "Mean loss", "Total loss"], working + [["All", n, "", total]]) }}
+
+{% if sizes | min == sizes | max %}
+The folds are of equal size, so the plain mean of their losses gives the same result.
+{% elif plain_mean == estimate %}
+The plain mean of the folds' losses gives the same result here, but only by coincidence.
+{% else %}
+The plain mean of the folds' losses, {{ plain_mean }}, would give a record in a small fold more weight than one in a
+large fold.
+{% endif %}
 
 $$ \text{CV} = \frac{1}{n} \sum_k m_k \bar{L}_k = \frac{ {{ total }} }{ {{ n }} }
 {{ equals(estimate, fraction=false) }} $$
@@ -58,30 +54,27 @@ class Given:
 
 
 def draw(rng: Random) -> Given:
-    folds = range(rng.randint(3, 6))
-    return Given(
-        sizes=[rng.randint(4, 24) for _ in folds],
-        losses=[decimal(rng, 1, 9.9, places=1) for _ in folds],
-        setting=rng.choice(list(SETTINGS)),
-    )
+    return Given(*draw_folds(rng, nearly_equal=rng.random() < 0.25), setting=rng.choice(list(SETTINGS)))
 
 
 def solve(given: Given, work: Work) -> None:
-    n = work.step("n", sum(given.sizes))
-    weights = given.sizes
-    if work.slips(PLAIN_MEAN) or work.slips(MEANS_OVER_N):
-        weights = [1] * len(weights)
-    if work.slips(TRAINING_WEIGHTS):
-        weights = [int(n) - size for size in weights]
+    n, k = work.step("n", sum(given.sizes)), len(given.sizes)
+    plain = work.slips(PLAIN_MEAN) or work.slips(MEANS_OVER_N)
+    weights = [1] * k if plain else fold_weights(given.sizes, work)
     total_loss = work.step("total", dot(weights, given.losses))
     divisor = total(weights)
     if work.slips(PER_FOLD):
-        divisor = Fraction(len(weights))
+        divisor = Fraction(k)
     if work.slips(MEANS_OVER_N):
         divisor = n
+    if work.slips(DEGREES_OF_FREEDOM):
+        divisor = n - k
     work.ask(
         "estimate",
         total_loss / divisor,
         "Calculate the cross-validation estimate of the loss, giving every observation the same weight.",
         least=0,
     )
+    folds = enumerate(zip(given.sizes, given.losses, strict=True), 1)
+    working = [[str(fold), size, loss, size * loss] for fold, (size, loss) in folds]
+    work.note(working=working, plain_mean=mean(given.losses))

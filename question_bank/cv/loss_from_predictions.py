@@ -1,0 +1,93 @@
+"""The cross-validation estimate from the held-out predictions themselves."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Literal
+
+from quizgen.formulas.descriptive import differences, mean
+from quizgen.questions import Fraction, Mistake, Size, Work, require, same_length, total
+
+from ._losses import PER_FOLD, PLAIN_MEAN
+
+ABOUT = {"title": "CV loss from predictions", "kind": "numeric", "reading": "ISLR 5.1.3", "difficulty": 2}
+
+OTHER_LOSS = Mistake("other-loss", "You used the other loss. Check whether the errors are to be squared or not.")
+NO_DIVISION = Mistake("no-division", "That is the total loss. Divide it by the number of records.")
+SIGNED = Mistake(
+    "signed-errors", "You let positive and negative errors cancel. Take each error's absolute value first.", minor=True
+)
+ONE_FEWER = Mistake(
+    "divides-by-n-minus-one", "You divided the total loss by $n - 1$. This is a mean, not a variance: divide by $n$."
+)
+
+SETTINGS = {
+    "claims": "the cost of a claim, in thousands",
+    "lapses": "the months until a policy lapses",
+    "mortality": "the yearly deaths in a pension plan",
+    "pricing": "a fleet's yearly number of claims",
+}
+
+PROMPT = """
+An actuary uses {{ fold_count }}-fold cross-validation to assess a model of {{ setting }}. Each prediction below comes
+from the fit that held out that record's fold.
+
+{{ columns({"Fold": folds, "Actual": actual, "Predicted": predicted}) }}
+"""
+
+HINT = "Find the loss on each record. Then think about what should get equal weight."
+
+SOLUTION = r"""
+Every record is held out once, so each has one error, actual minus predicted. The estimate is the mean of the {{ loss }}
+errors over all the records, whatever their folds.
+
+{{ columns({"Fold": folds, "Error": errors, loss | capitalize ~ " error": losses}) }}
+
+$$ \text{CV} = \frac{\text{total loss} }{n} = \frac{ {{ total }} }{ {{ folds | length }} }
+{{ equals(estimate, fraction=false) }} $$
+"""
+
+
+@dataclass(frozen=True)
+class Given:
+    folds: list[Size]  # the fold of each record
+    actual: list[Fraction]
+    predicted: list[Fraction]
+    loss: Literal["squared", "absolute"] = "squared"
+    setting: str = "claims"
+
+    def __post_init__(self) -> None:
+        same_length(self, "folds", "actual", "predicted", least=2)
+        require(len(set(self.folds)) > 1, "folds must name at least two different folds")
+
+
+def draw(rng: Random) -> Given:
+    sizes = rng.choice(((3, 2, 2), (3, 3, 2), (2, 3, 4), (4, 2, 2), (2, 2, 3), (3, 2, 2, 2), (2, 4, 3)))
+    folds = [fold for fold, size in enumerate(sizes, 1) for _ in range(size)]
+    actual = [Fraction(rng.randint(9, 40)) for _ in folds]
+    predicted = [value + rng.randint(-7, 7) for value in actual]
+    return Given(folds, actual, predicted, rng.choice(("squared", "absolute")), rng.choice(list(SETTINGS)))
+
+
+def solve(given: Given, work: Work) -> None:
+    errors = differences(given.actual, given.predicted)
+    squared = (given.loss == "squared") != work.slips(OTHER_LOSS)
+    losses = [error**2 if squared else abs(error) for error in errors]
+    if given.loss == "absolute" and work.slips(SIGNED):
+        losses = errors
+    by_fold: dict[int, list[Fraction]] = {}
+    for fold, loss in zip(given.folds, losses, strict=True):
+        by_fold.setdefault(fold, []).append(loss)
+    work.note(errors=errors, losses=losses, fold_count=len(by_fold))
+
+    divisor = len(losses) - work.slips(ONE_FEWER)
+    if work.slips(PER_FOLD):
+        divisor = len(by_fold)
+    if work.slips(NO_DIVISION):
+        divisor = 1
+    estimate = abs(work.step("total", total(losses))) / divisor
+    if work.slips(PLAIN_MEAN):
+        estimate = mean(work.steps("fold_loss", map(mean, by_fold.values())))
+    prompt = (
+        f"Calculate the cross-validation estimate of the mean {given.loss} error, giving every record the same weight."
+    )
+    work.ask("estimate", estimate, prompt, least=0)
