@@ -32,8 +32,8 @@ def with_whole_mean(rng: Random, values: list[int]) -> list[int]:
 
 def autoregressive(rng: Random, length: int, slope: float) -> list[int]:
     """A short series with a whole mean, whose neighbouring values tend to be correlated by `slope`."""
-    level, deviation, values = rng.randint(22, 60), rng.uniform(-8, 8), []
+    level, deviation, values = rng.randint(45, 72), rng.uniform(-8, 8), []
     for _ in range(length):
         values.append(level + round(deviation))
-        deviation = slope * deviation + rng.uniform(-5, 5)
+        deviation = slope * deviation + rng.uniform(-7, 7)
     return with_whole_mean(rng, values)

@@ -9,6 +9,9 @@ from statistics import correlation, fmean, linear_regression
 LENGTH = 96
 GROUPS, BASE_GROUPS, GROUP_SIZE = 30, 15, 10
 _SETTLED = 20  # the group by which a change is complete
+_LONGEST_RUN = 4
+
+Limits = tuple[float, float, float]
 
 
 def differenced(series: Sequence[float]) -> list[float]:
@@ -58,7 +61,7 @@ def _linear_trend(rng: Random) -> list[float]:
 
 
 def _seasonal(rng: Random) -> list[float]:
-    height, peak = rng.uniform(4, 6), rng.randrange(12)
+    height, peak = rng.uniform(3, 4.5), rng.randrange(12)
     return [height * cos(2 * pi * (time - peak) / 12) + error for time, error in enumerate(_noise(rng))]
 
 
@@ -86,10 +89,17 @@ def monthly_series(pattern: str, rng: Random) -> list[float]:
     return [level + scale * value for value in _SHAPES[pattern](rng)]
 
 
-def control_limits(values: Sequence[float]) -> tuple[float, float, float]:
+def control_limits(values: Sequence[float]) -> Limits:
     """The lower limit, centre line and upper limit, from the base period."""
     centre, spread = fmean(values[:BASE_GROUPS]), _sd(values[:BASE_GROUPS])
     return centre - 3 * spread, centre, centre + 3 * spread
+
+
+def _in_control(points: Sequence[float], limits: Limits) -> bool:
+    """Whether the last point is well inside the limits, and ends no long run on one side of the centre line."""
+    _, centre, upper = limits
+    sides = {point > centre for point in points[-_LONGEST_RUN - 1 :]}
+    return abs(points[-1] - centre) < 0.8 * (upper - centre) and (len(sides) == 2 or len(points) <= _LONGEST_RUN)
 
 
 def group_summaries(mean_moves: bool, spread_factor: float, rng: Random) -> tuple[list[float], list[float]]:
@@ -102,9 +112,6 @@ def group_summaries(mean_moves: bool, spread_factor: float, rng: Random) -> tupl
         values = [rng.gauss(level + progress * shift, spread) for _ in range(GROUP_SIZE)]
         return fmean(values), max(values) - min(values)
 
-    def inside(value: float, limits: tuple[float, float, float]) -> bool:
-        return abs(value - limits[1]) < 0.8 * (limits[2] - limits[1])
-
     while True:
         base = [group(0) for _ in range(BASE_GROUPS)]
         means, ranges = [mean for mean, _ in base], [width for _, width in base]
@@ -112,15 +119,18 @@ def group_summaries(mean_moves: bool, spread_factor: float, rng: Random) -> tupl
         # The base period must be typical of the process, or its limits would mislead.
         typical = abs(mean_limits[1] - level) < 0.08 * scale and 0.27 < _sd(means) / scale < 0.42
         typical &= abs(range_limits[1] / scale - 3.08) < 0.2 and 0.75 < range_limits[0] / scale < 1.3
-        if typical and all(inside(mean, mean_limits) and inside(width, range_limits) for mean, width in base):
+        if typical and all(
+            _in_control(means[:count], mean_limits) and _in_control(ranges[:count], range_limits)
+            for count in range(1, BASE_GROUPS + 1)
+        ):
             break
     while len(means) < GROUPS:
         progress = min(1, (len(means) + 1 - BASE_GROUPS) / (_SETTLED - BASE_GROUPS))
         mean, width = group(progress)
-        charts = ((mean, mean_limits, mean_moves), (width, range_limits, spread_factor != 1))
+        charts = (([*means, mean], mean_limits, mean_moves), ([*ranges, width], range_limits, spread_factor != 1))
         if all(
-            (progress < 1 or not limits[0] <= value <= limits[2]) if moves else inside(value, limits)
-            for value, limits, moves in charts
+            (progress < 1 or not limits[0] <= points[-1] <= limits[2]) if moves else _in_control(points, limits)
+            for points, limits, moves in charts
         ):
             means.append(mean)
             ranges.append(width)

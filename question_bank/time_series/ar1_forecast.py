@@ -43,8 +43,9 @@ $$ \hat{y}_{T+{{ loop.index }} } = {{ intercept }} {{ signed(slope) }}({{ loop.p
 {{ equals(forecast, fraction=false) }} $$
 
 {% endfor %}
-An error made $j$ periods before the time being forecast reaches it multiplied by $b_1^j$. The errors are independent,
-so the standard error at lead $l$ is $s \sqrt{1 + b_1^2 + \cdots + b_1^{2(l-1)}}$. With $l = {{ steps }}$:
+An error made $j$ periods before the time being forecast reaches it multiplied by $b_1^j$, where $b_1$ is the slope.
+The errors are independent, so the standard error at lead $l$ is $s \sqrt{1 + b_1^2 + \cdots + b_1^{2(l-1)}}$.
+With $l = {{ steps }}$:
 
 $$ {{ residual_sd }} \sqrt{ {{ terms(weights) }} } {{ equals(standard_error) }} $$
 """

@@ -124,7 +124,7 @@ def solve(given: Given, work: Work) -> None:
     work.ask(
         "significant",
         len(lags) + work.slips(LAG_ZERO),
-        "Count the positive lags shown at which the autocorrelation is significant.",
+        f"Count the lags from 1 to {len(spikes)} at which the autocorrelation is significant.",
         count=True,
         among=range(len(spikes) + 2),
         exam=given.asked == "significant",
@@ -159,7 +159,7 @@ def _suggested_model(given: Given) -> str:
 def figure(given: Given) -> Figure:
     spikes = [1.0, *map(float, given.autocorrelations)]
     lags = list(range(len(spikes)))
-    lowest = min(-3, int(10 * min(spikes)) - 1)
+    lowest = min(-3, int(10 * min(spikes) - 1.5))
     tenths = range(lowest, 11)
     labels = ["" if tenth % 2 else f"{tenth / 10:.1f}".replace("-", "−") for tenth in tenths]
     stems = Segments([(lag, 0, lag, spike) for lag, spike in enumerate(spikes)])

@@ -76,7 +76,7 @@ class Given:
 
 
 def draw(rng: Random) -> Given:
-    weight = Fraction(rng.choice([60, 70, 75, 80, 80]), 100)
+    weight = Fraction(rng.choice([6, 7, 8, 8]), 10)
     smoothed, slope = decimal(rng, 45, 160, places=1), rng.uniform(*rng.choice([(1.5, 3.5), (1.5, 3.5), (-2.5, -1.5)]))
     lag = slope * weight / (1 - weight)  # how far smoothing trails a steady trend
     times = range(1, rng.choice([2, 2, 3]) + 1)
@@ -101,6 +101,7 @@ def solve(given: Given, work: Work) -> None:
     factor = weight / (1 - weight) if 2 * weight != 1 and work.slips(INVERTED) else (1 - weight) / weight
     trend = factor * work.step("gap", single - double)
     trend = work.ask("trend", trend, "Calculate the latest trend per period that double smoothing estimates.", places=2)
+    work.prefer(1 not in (factor * given.steps, factor * (given.steps - 1)), "two mistakes give the same forecast")
     level = work.step("level", single if work.slips(LEVEL) else 2 * single - double)
     steps = 0 if work.slips(NO_TREND) else 1 if given.steps > 1 and work.slips(TREND_ONCE) else given.steps
     forecast = double if work.slips(SECOND_SMOOTH) else level + steps * trend

@@ -28,11 +28,11 @@ ABSENT = Fraction(0)  # an ARCH model has no term in the last variance
 SETTINGS = {
     "annuities": {"series": "the monthly return on the fund behind a variable annuity"},
     "pensions": {"series": "the monthly return on a pension plan's equities"},
-    "currency": {"series": "the monthly change in an exchange rate that a reinsurer is exposed to"},
+    "currency": {"series": "the monthly change in the value of a reinsurer's foreign assets"},
 }
 
 PROMPT = r"""
-An actuary models {{ setting.series }}, in percent, as a constant plus a shock $\varepsilon_t$. Given the past, the
+An actuary models {{ setting.series }} (in percent) as a constant plus a shock $\varepsilon_t$. Given the past, the
 shock has mean 0 and variance
 
 $$ \sigma_t^2 = {{ constant }}

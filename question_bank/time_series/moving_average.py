@@ -77,7 +77,7 @@ def draw(rng: Random) -> Given:
     return Given(
         series=[Fraction(round(value + rng.uniform(-3, 3))) for value in line],
         window=window,
-        steps=rng.randint(2, 5),
+        steps=rng.randint(4, 5),  # at shorter leads, different mistakes give the same forecast
         setting=rng.choice(list(SETTINGS)),
     )
 

@@ -16,9 +16,7 @@ LAST_STEP = Mistake(
     "That is the error of the last step alone. The forecast was made earlier, so every later change counts.",
     minor=True,
 )
-AVERAGED = Mistake(
-    "error-per-period", "That is the mean error per period. The errors accumulate, so don't divide.", minor=True
-)
+LEAD_SHORT = Mistake("lead-short", "You added the mean change one time too few. Count the periods ahead again.")
 
 PROMPT = r"""
 An actuary models {{ setting.series }} as a random walk, $y_t = y_{t-1} + c_t$. Up to {{ setting.period }}
@@ -74,13 +72,13 @@ def solve(given: Given, work: Work) -> None:
     time = given.periods + steps
     which = f"the forecast of $y_{{{time}}}$ made in {SETTINGS[given.setting]['period']} {given.periods}"
     forecast = forecast_of(work, given.last_value, given.mean_change, steps)
+    if given.mean_change and steps > 2 and work.slips(LEAD_SHORT):
+        forecast -= given.mean_change
     forecast = work.ask("forecast", forecast, f"Calculate {which}.", places=1)
     error = work.step("actual", given.last_value + total(given.later_changes)) - forecast
     if error and work.slips(SIGN):
         error = -error
     if work.slips(LAST_STEP):
         error = given.later_changes[-1] - given.mean_change
-    if work.slips(AVERAGED):
-        error /= steps
     work.ask("error", error, f"Calculate the error of {which}.")
     work.note(time=time)

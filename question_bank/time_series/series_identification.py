@@ -74,7 +74,7 @@ MODELS = {
         "repeats the same rise and fall every 12 months about a steady level",
     ),
     "geometric-walk": Model(
-        "A random walk in the logarithms",
+        "Growth, with a random walk in logs",
         "Take differences of the logarithms",
         "grows by proportions, so that its differences fan out as its level rises",
     ),
@@ -171,7 +171,7 @@ def _identify(given: Given, work: Work) -> None:
         return CONFUSIONS.get((given.pattern, key), f"That suits a series that {MODELS[key].sign}.")
 
     options = [Option(key, model.name, why(key)) for key, model in MODELS.items()]
-    prompt = "Determine which model suits the series best."
+    prompt = "Determine the simplest model that suits the series."
     chosen = work.choose("model", given.pattern, prompt, options, exam=given.asked == "model")
     options = [Option(key, model.filter, why(key)) for key, model in MODELS.items()]
     work.choose("filter", chosen, "Determine the simplest way to get white noise from the series.", options)

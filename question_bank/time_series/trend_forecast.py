@@ -111,8 +111,9 @@ def solve(given: Given, work: Work) -> None:
     trend = work.ask("trend", trend, f"Calculate the trend $T_t$ for {ahead}.", places=1)
 
     season_of = _quarter_effect if given.seasonal == "binary" else _wave
+    dropped = work.slips(SEASON_DROPPED)
     season = work.step("season", season_of(given, work, given.periods if work.slips(LAST_SEASON) else time))
-    forecast = trend if work.slips(SEASON_DROPPED) else trend + season
+    forecast = trend if dropped else trend + season
     work.ask("forecast", forecast, f"Calculate the forecast of the series for {ahead}.", places=1)
     work.note(time=time, period=period)
 

@@ -6,7 +6,7 @@ from random import Random
 from typing import Annotated, Literal
 
 from quizgen.formulas.distributions import t_quantile, t_upper_tail
-from quizgen.questions import Fraction, Limits, Mistake, Positive, Work, require, same_length, stated
+from quizgen.questions import Fraction, Limits, Mistake, Positive, Work, require, same_length, sqrt, stated
 from quizgen.questions.printouts import coefficient_table, printout
 
 from ._series import DRIFTING
@@ -22,11 +22,10 @@ COEFFICIENT_AS_PHI = Mistake(
     "coefficient-as-phi", r"That is the printed coefficient. With differences as the response it estimates $\phi - 1$."
 )
 SIGN = Mistake("sign-lost", r"You reversed the sign. The statistic is negative when $\phi$ is estimated below 1.")
-WRONG_ROW = Mistake("wrong-row", "You used another row of the output. Use that of the lagged value.", minor=True)
+ROOT_N = Mistake("root-n", r"You divided the standard error by $\sqrt{n}$. It already allows for the sample size.")
 ORDINARY_T = Mistake(
     "ordinary-t-table",
     "The ordinary $t$ table leads there, but it doesn't hold under a unit root. Use the Dickey-Fuller values.",
-    minor=True,
 )
 NULL_REVERSED = Mistake(
     "null-reversed",
@@ -121,6 +120,12 @@ def draw(rng: Random) -> Given:
 
 def solve(given: Given, work: Work) -> None:
     coefficient, error = given.estimates[1], given.standard_errors[1]
+    critical, df = given.critical_values[LEVELS.index(given.level)], given.n - len(given.estimates)
+    ordinary = t_quantile(Fraction(given.level, 100), df)
+    # A wrong decision has one likeliest cause. It comes first so that it, not a wrong statistic, explains that option.
+    table_misleads = critical < (coefficient - (given.response == "levels")) / error < ordinary
+    misjudged = work.slips(ORDINARY_T if table_misleads else NULL_REVERSED)
+
     if given.response == "differences":
         phi = coefficient if work.slips(COEFFICIENT_AS_PHI) else 1 + coefficient
         work.ask("phi", phi, r"Estimate $\phi$.", places=3)
@@ -128,17 +133,13 @@ def solve(given: Given, work: Work) -> None:
     else:
         distance = coefficient if work.slips(AGAINST_ZERO) else coefficient - 1
     statistic = work.step("distance", -distance if work.slips(SIGN) else distance) / error
-    if work.slips(WRONG_ROW):
-        statistic = given.estimates[0] / given.standard_errors[0]
+    if work.slips(ROOT_N):
+        statistic *= sqrt(given.n)
     statistic = work.ask("statistic", statistic, "Calculate the Dickey-Fuller statistic.", paired="reject")
 
-    critical = given.critical_values[LEVELS.index(given.level)]
-    df = given.n - len(given.estimates)
-    if work.slips(ORDINARY_T):
-        critical = t_quantile(Fraction(given.level, 100), df)
-    reject = (statistic < critical) != work.slips(NULL_REVERSED)
+    reject = (statistic < critical) != misjudged
     prompt = f"State the conclusion at the {given.level}% level."
-    work.decide("reject", reject, prompt, "A random walk is rejected", "A random walk is not rejected")
+    work.decide("reject", reject, prompt, "Reject a unit root", "Do not reject a unit root")
     work.note(critical=critical, has_trend=len(given.estimates) == 3, output=_output(given, df))
 
 

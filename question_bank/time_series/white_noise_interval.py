@@ -27,7 +27,7 @@ DIVISOR = Mistake("population-divisor", "You divided the sum of squares by $T$. 
 VARIANCE = Mistake("variance-for-sd", "You used the variance. Take its square root first.", minor=True)
 
 PROMPT = """
-An actuary models {{ setting.series }} as a white noise process with normal values. The data are:
+An actuary models {{ setting.series }} as normally distributed white noise. The data are:
 
 {{ table(setting.period | capitalize, {"Value": series}) }}
 
@@ -69,7 +69,7 @@ class Given:
 
 def draw(rng: Random) -> Given:
     return Given(
-        series=[Fraction(value + 15) for value in autoregressive(rng, rng.randint(5, 8), slope=0)],
+        series=[Fraction(value) for value in autoregressive(rng, rng.randint(5, 8), slope=0)],
         confidence=Fraction(rng.choice([90, 95, 95, 99]), 100),
         steps=rng.randint(2, 5),
         side=rng.choice(["lower", "upper"]),
