@@ -41,8 +41,8 @@ $$ T_t = {{ intercept }} {{ signed(slope) }}t {% if quadratic %}{{ signed(quadra
 {% if seasonal == "binary" %}
 $$ S_t = {{ effects[0] }}z_1 {{ signed(effects[1]) }}z_2 {{ signed(effects[2]) }}z_3 $$
 
-Here $z_j$ is 1 if time $t$ falls in quarter $j$ of the year, and 0 otherwise. Time $t = 1$ is quarter
-{{ first_quarter }}.
+Here $z_j$ is 1 if time $t$ falls in quarter $j$ of the year, and 0 otherwise.
+Time $t = 1$ is quarter {{ first_quarter }}.
 {% else %}
 $$ S_t = {{ effects[0] }}\sin(2\pi t/12) {{ signed(effects[1]) }}\cos(2\pi t/12) $$
 {% endif %}
@@ -57,8 +57,9 @@ $$ T_{ {{ time }} } = {{ intercept }} {{ signed(slope) }}({{ time }})
 {% if quadratic %}{{ signed(quadratic) }}({{ time }})^2 {% endif %}{{ equals(trend) }} $$
 
 {% if seasonal == "binary" %}
-Time 1 is quarter {{ first_quarter }} and the quarters repeat every 4 periods, so time {{ time }} is quarter
-{{ quarter }}. {{ "Every binary variable is 0 there" if quarter == 4 else "Only that quarter's variable is 1" }}, so the
+Time 1 is quarter {{ first_quarter }} and the quarters repeat every 4 periods, so time {{ time }} is
+quarter {{ quarter }}.
+{{ "Every binary variable is 0 there" if quarter == 4 else "Only that quarter's variable is 1" }}, so the
 seasonal part is {{ season }}.
 {% else %}
 The angle is $2\pi({{ time }})/12$ radians, whose sine is {{ waves[0] }} and cosine {{ waves[1] }}:
