@@ -1,0 +1,128 @@
+"""Leakage when rows of one group are scattered over folds, and the price of keeping them together."""
+
+from collections import Counter
+from dataclasses import dataclass
+from random import Random
+
+from quizgen.formulas.folds import largest_fold, split_groups
+from quizgen.questions import Mistake, Size, Work, require, same_length
+from quizgen.questions.text import commas
+
+ABOUT = {"title": "Grouped folds", "kind": "numeric", "reading": "ISLR 5.1.3", "difficulty": 2, "beyond": True}
+
+COUNTS_GROUPS = Mistake(
+    "counts-groups", "You counted groups. The question asks for rows, and a group can have several."
+)
+ANY_REPEAT = Mistake(
+    "every-repeated-group",
+    "You counted every group with more than one row. A group that lies wholly in one fold is held out together.",
+    minor=True,
+)
+ALL_BUT_ONE = Mistake(
+    "all-but-one-row", "You left out one row of each split group. Every one of its rows leaks when its turn comes."
+)
+EVERY_ROW = Mistake("every-row", "You counted every row. A row leaks only if its group has a row in another fold.")
+EQUAL_FOLDS = Mistake(
+    "uses-n-over-k",
+    "You held out about $n/K$ rows. Whole groups make uneven folds, so count each fold's rows.",
+    minor=True,
+)
+SMALLEST_FOLD = Mistake(
+    "smallest-fold", "You held out the smallest fold. It is the largest that leaves the least to train on.", minor=True
+)
+
+SETTINGS = {
+    "claims": {"rows": "claims", "group": "claimant", "model": "a claim severity model"},
+    "lapses": {"rows": "policies", "group": "household", "model": "a lapse model"},
+    "mortality": {"rows": "medical reports", "group": "applicant", "model": "a mortality model"},
+    "pricing": {"rows": "policy years", "group": "fleet", "model": "a pricing model"},
+}
+
+PROMPT = """
+The data for {{ setting.model }} have {{ groups | length }} rows of {{ setting.rows }}, grouped by {{ setting.group }}.
+An actuary compares two plans for {{ k }}-fold cross-validation. Plan 1 gives each row its own fold number. Plan 2 puts
+all the rows of a group in one fold.
+
+{{ grid([setting.group | capitalize, "Rows", "Plan 1: fold of each row", "Plan 2: fold"], plans) }}
+
+A held-out row *leaks* if the training set has a row from the same {{ setting.group }}.
+"""
+
+HINT = "Go group by group. When one of its rows is held out, where are the others?"
+
+SOLUTION = r"""
+Every row is held out once. Under plan 1, it leaks unless all the rows of its group share its fold.
+{% if split %}
+The groups with rows in more than one fold are {{ listed(split) }}, and all their rows leak:
+
+$$ {{ terms(split_sizes) }} = {{ leaked }} $$
+{% else %}
+No group has rows in more than one fold, so 0 rows leak.
+{% endif %}
+
+Plan 2 leaks nothing, but whole groups need not make equal folds. Count the rows in each:
+
+{{ table("Fold", {"Rows": fold_sizes.values() | list}, fold_sizes) }}
+
+The largest fold leaves the smallest training set:
+
+$$ {{ groups | length }} - {{ fold_sizes.values() | max }} = {{ smallest_training }} $$
+"""
+
+
+@dataclass(frozen=True)
+class Given:
+    groups: list[Size]  # the group of each row, from 1
+    row_folds: list[Size]  # plan 1
+    group_folds: list[Size]  # plan 2
+    setting: str = "claims"
+
+    def __post_init__(self) -> None:
+        same_length(self, "groups", "row_folds", least=2, most=60)
+        numbered = set(self.groups) == set(range(1, len(self.group_folds) + 1))
+        require(numbered, "groups must be numbered from 1, with one entry of group_folds for each")
+        folds = set(self.row_folds)
+        require(len(folds) > 1 and folds == set(self.group_folds), "row_folds and group_folds need the same 2+ folds")
+
+
+def draw(rng: Random) -> Given:
+    k = rng.randint(3, 4)
+    sizes = [2, 1, *(rng.choice((1, 2, 2, 3, 3, 4)) for _ in range(rng.randint(5, 6)))]
+    deck = sorted(row % k + 1 for row in range(sum(sizes)))
+    # The first group keeps both its rows in one fold, which is the case that catches people out.
+    start = deck.index(rng.randint(1, k))
+    deck = deck[start : start + 2] + rng.sample(deck[:start] + deck[start + 2 :], len(deck) - 2)
+    numbers = rng.sample(range(1, len(sizes) + 1), len(sizes))
+    groups = [number for number, size in zip(numbers, sizes, strict=True) for _ in range(size)]
+    group_folds = rng.sample([group % k + 1 for group in range(len(sizes))], len(sizes))
+    return Given(groups, deck, group_folds, rng.choice(list(SETTINGS)))
+
+
+def solve(given: Given, work: Work) -> None:
+    n, k, sizes = len(given.groups), len(set(given.row_folds)), Counter(given.groups)
+    split = split_groups(given.groups, given.row_folds)
+    if work.slips(ANY_REPEAT):
+        split = [group for group in sizes if sizes[group] > 1]
+    in_groups = work.slips(COUNTS_GROUPS)
+    leaked = len(split) if in_groups else sum(sizes[group] for group in split)
+    if work.slips(ALL_BUT_ONE):
+        leaked -= len(split)
+    if work.slips(EVERY_ROW):
+        leaked = n
+    prompt = f"Under plan 1, how many held-out rows leak, over all {k} rounds together?"
+    work.ask("leaked", leaked, prompt, count=True, most=n, exam=True)
+
+    folds = Counter(given.group_folds if in_groups else [given.group_folds[group - 1] for group in given.groups])
+    held_out = min(folds.values()) if work.slips(SMALLEST_FOLD) else max(folds.values())
+    if work.slips(EQUAL_FOLDS):
+        held_out = largest_fold(n, k)
+    prompt = "Under plan 2, how many rows are in the smallest training set?"
+    work.ask("smallest_training", folds.total() - held_out, prompt, count=True, most=n)
+
+    rows = list(zip(given.groups, given.row_folds, strict=True))
+    plans = [
+        (f"G{group}", sizes[group], commas(row_fold for owner, row_fold in rows if owner == group), fold)
+        for group, fold in enumerate(given.group_folds, 1)
+    ]
+    work.note(k=k, plans=plans, fold_sizes=dict(sorted(folds.items())))
+    work.note(split=[f"G{group}" for group in split], split_sizes=[sizes[group] for group in split])

@@ -1,0 +1,74 @@
+"""Count the fits in nested cross-validation."""
+
+from dataclasses import dataclass
+from random import Random
+
+from quizgen.questions import Mistake, Size, Work
+
+from ._folds import FoldCount
+
+ABOUT = {
+    "title": "Nested cross-validation",
+    "kind": "numeric",
+    "reading": "ISLR 5.1.3",
+    "difficulty": 2,
+    "beyond": True,
+}
+
+ADDS_LOOPS = Mistake(
+    "adds-loops", "You added the two loops. The whole inner loop runs again for every outer fold, so they multiply."
+)
+NO_REFIT = Mistake("forgets-refit", "You counted only the tuning. Each outer fold also refits the winning value once.")
+NO_SETTINGS = Mistake("forgets-settings", "You ran each inner loop once. It runs once for every candidate value.")
+ONE_REFIT = Mistake("one-refit", "You counted one refit in all. There is one in every outer fold.")
+REFITS_ALL = Mistake("refits-every-setting", "You refitted every candidate value. Only the winner is refitted.")
+
+SETTINGS = {
+    "claims": {"model": "a lasso model of claim severity", "parameter": "the penalty"},
+    "lapses": {"model": "a boosted model of lapses", "parameter": "the shrinkage rate"},
+    "mortality": {"model": "a nearest-neighbours model of mortality", "parameter": "the number of neighbours"},
+    "pricing": {"model": "a regression tree for pure premium", "parameter": "the smallest leaf size"},
+}
+
+PROMPT = """
+An actuary assesses {{ setting.model }} by nested cross-validation with {{ outer }} outer folds. Within each outer
+training set, {{ inner }}-fold cross-validation compares {{ settings }} candidate value{{ "s" * (settings != 1) }} of
+{{ setting.parameter }}, each of which needs its own fits. The best value is then refitted on that whole outer training
+set, and scored on the outer fold. There is no final fit on all the records.
+"""
+
+HINT = "Count everything that happens inside one outer fold first."
+
+SOLUTION = r"""
+Take one outer fold. Tuning fits every candidate on every inner split, and the winner is refitted once:
+
+$$ {{ settings }} \times {{ inner }} + 1 = {{ per_outer_fold }} $$
+
+All of that is repeated for each outer fold:
+
+$$ {{ outer }} \times {{ per_outer_fold }} = {{ fits }} $$
+"""
+
+
+@dataclass(frozen=True)
+class Given:
+    outer: FoldCount
+    inner: FoldCount
+    settings: Size
+    setting: str = "claims"
+
+
+def draw(rng: Random) -> Given:
+    outer, inner = rng.choices((3, 4, 5, 6, 7, 8, 10), k=2)
+    return Given(outer, inner, rng.randint(3, 40), rng.choice(list(SETTINGS)))
+
+
+def solve(given: Given, work: Work) -> None:
+    tuning = given.inner * (1 if work.slips(NO_SETTINGS) else given.settings)
+    refits = 0 if work.slips(NO_REFIT) else given.settings if work.slips(REFITS_ALL) else 1
+    fits = given.outer * int(work.step("per_outer_fold", tuning + refits))
+    if work.slips(ONE_REFIT):
+        fits = given.outer * tuning + 1
+    if work.slips(ADDS_LOOPS):
+        fits = (given.outer + given.inner) * given.settings
+    work.ask("fits", fits, "How many times is the model fitted in all?", count=True, least=1)
