@@ -4,7 +4,10 @@ from dataclasses import dataclass
 from random import Random
 from typing import Annotated, Literal
 
-from quizgen.questions import Fraction, Limits, Mistake, Positive, Size, Work, decimal, require, stated
+from quizgen.formulas.regression import error_df
+from quizgen.questions import Fraction, Limits, Mistake, Positive, Size, Work, decimal, stated
+
+from ._settings import MULTIPLE, require_error_df
 
 ABOUT = {"title": "t-test for a coefficient", "kind": "numeric", "reading": "Frees 2.5.1, 3.4.1", "difficulty": 2}
 
@@ -21,15 +24,11 @@ DF = Mistake(
 )
 NORMAL = Mistake("normal-for-t", "You used the normal table. The variance is estimated, so use $t$.", minor=True)
 
-SETTINGS = {
-    "claims": {"response": "claim cost", "predictor": "vehicle age", "records": "claims"},
-    "lapses": {"response": "the lapse rate", "predictor": "the size of the premium increase", "records": "branches"},
-    "expenses": {"response": "annual expenses", "predictor": "policy count", "records": "insurers"},
-}
+SETTINGS = MULTIPLE
 
 PROMPT = r"""
-An actuary regresses {{ setting.response }} on {{ predictors }} predictor{{ "s" if predictors > 1 }} and an intercept,
-using {{ n }} {{ setting.records }}. The coefficient of {{ setting.predictor }} is estimated as {{ estimate }}, with
+An actuary regresses {{ setting.y }} on {{ predictors }} predictor{{ "s" if predictors > 1 }} and an intercept,
+using {{ n }} {{ setting.records }}. The coefficient of {{ setting.x }} is estimated as {{ estimate }}, with
 standard error {{ standard_error }}. The actuary tests $H_0: \beta = {{ null_value }}$ against
 $H_1: \beta {{ relation }} {{ null_value }}$ at the {{ percent(alpha) }} level.
 """
@@ -37,9 +36,9 @@ $H_1: \beta {{ relation }} {{ null_value }}$ at the {{ percent(alpha) }} level.
 HINT = "Measure the distance from the hypothesized value in standard errors, then count the tails."
 
 SOLUTION = r"""
-The statistic is the distance from the hypothesized value, in standard errors:
+The statistic is the distance from the hypothesized value $d$, in standard errors:
 
-$$ t = \frac{ {{ estimate }} - {{ bracketed(null_value) }} }{ {{ standard_error }} }
+$$ t = \frac{b - d}{se(b)} = \frac{ {{ estimate }} - {{ bracketed(null_value) }} }{ {{ standard_error }} }
 {{ equals(t_statistic, fraction=false) }} $$
 
 It has $n - k - 1 = {{ n }} - {{ predictors }} - 1 = {{ df }}$ degrees of freedom. The test is
@@ -58,12 +57,12 @@ class Given:
     null_value: Fraction
     n: Size
     predictors: Size
-    alpha: Annotated[Fraction, Limits(Fraction(1, 10**4), Fraction(2, 5))]
+    alpha: Annotated[Fraction, Limits(Fraction(1, 10**6), Fraction(1, 2))]
     alternative: Literal["two-sided", "greater", "less"] = "two-sided"
     setting: str = "claims"
 
     def __post_init__(self) -> None:
-        require(self.n > self.predictors + 1, "n must exceed predictors + 1")
+        require_error_df(self.n, self.predictors)
 
 
 def draw(rng: Random) -> Given:
@@ -94,7 +93,7 @@ def solve(given: Given, work: Work) -> None:
 
     two_sided = (given.alternative == "two-sided") != work.slips(TAILS)
     tail = work.step("tail", given.alpha / (2 if two_sided else 1))
-    df = work.step("df", given.n - 1 - (0 if work.slips(DF) else given.predictors))
+    df = work.step("df", given.n - 1 if work.slips(DF) else error_df(given.n, given.predictors))
     quantile = work.normal_quantile(1 - tail) if work.slips(NORMAL) else work.t_quantile(1 - tail, df)
     critical = work.ask("critical_value", quantile, "Find the critical value, as a positive number.", least=0)
 

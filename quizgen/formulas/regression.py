@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from quizgen.formulas.descriptive import centred, dot, mean, variation
-from quizgen.formulas.exact import Number
+from quizgen.formulas.exact import Number, total
 
 
 def cross_variation(x: Sequence[Number], y: Sequence[Number]) -> Fraction:
@@ -16,3 +16,17 @@ def least_squares_line(x: Sequence[Number], y: Sequence[Number]) -> tuple[Fracti
     """The intercept and the slope."""
     slope = cross_variation(x, y) / variation(x)
     return mean(y) - slope * mean(x), slope
+
+
+def error_df(n: int, predictors: int) -> int:
+    """The residual degrees of freedom of a model with an intercept."""
+    return n - predictors - 1
+
+
+def f_ratio(explained: Number, explained_df: Number, unexplained: Number, unexplained_df: Number) -> Fraction:
+    """The ratio of two mean squares. Shares of the total serve as well as sums of squares."""
+    return total([explained]) * unexplained_df / (unexplained * explained_df)
+
+
+def r_squared_from_f(f: Number, predictors: int, df: int) -> Fraction:
+    return predictors * f / total([predictors * f, df])

@@ -1,0 +1,42 @@
+"""A confidence interval for the mean response at a stated value of the predictor."""
+
+from random import Random
+
+from quizgen.questions import Mistake, Work
+
+from . import _intervals as shared
+from ._settings import SIMPLE
+
+ABOUT = {"title": "Interval for the mean response", "kind": "numeric", "reading": "ISLR 3.2.2", "difficulty": 3}
+
+NEW_OBSERVATION = Mistake(
+    "new-observation-variance",
+    "You added 1 under the root, as for one new observation. The mean response has no error term of its own.",
+)
+
+SETTINGS = SIMPLE
+PROMPT = shared.LINE_PROMPT
+HINT = "Only the line is uncertain here: its height at the mean of $x$, and its slope."
+
+SOLUTION = (
+    shared.LINE_SOLUTION
+    + r"""
+The mean response is a point on the true line, so no variance is added for a single observation's error:
+
+$$ se = s \sqrt{\frac{1}{n} + \text{distance} }
+= {{ residual_sd }} \sqrt{\frac{1}{ {{ n }} } + {{ distance }} } {{ equals(standard_error, fraction=false) }} $$
+"""
+    + shared.LIMITS_SOLUTION
+)
+
+Given = shared.LineGiven
+
+
+def draw(rng: Random) -> Given:
+    return shared.draw_line(rng)
+
+
+def solve(given: Given, work: Work) -> None:
+    variance = shared.line_variance(given, work) + (1 if work.slips(NEW_OBSERVATION) else 0)
+    error_name = "standard error of the estimated mean response"
+    shared.ask_line_interval(given, work, variance, error_name, "confidence interval for the mean response")

@@ -1,0 +1,100 @@
+"""Test whether a group of predictors can be dropped."""
+
+from dataclasses import dataclass
+from random import Random
+
+from quizgen.formulas.distributions import f_quantile
+from quizgen.formulas.regression import error_df
+from quizgen.questions import Fraction, Mistake, Positive, Size, Work, decimal, require, stated
+
+from ._settings import MULTIPLE, require_error_df
+
+ABOUT = {"title": "Partial F-test", "kind": "numeric", "reading": "ISLR 3.2.2", "difficulty": 2}
+
+NOT_PER_PREDICTOR = Mistake(
+    "not-per-predictor", "You used the whole rise in RSS. Divide it by the number of predictors dropped."
+)
+REDUCED_RSS = Mistake("reduced-rss", "You put the reduced model's RSS in the denominator. Use the full model's.")
+REDUCED_DF = Mistake("reduced-df", "You used the reduced model's error degrees of freedom. Use the full model's.")
+ALL_PREDICTORS = Mistake(
+    "all-predictors", "You divided the rise in RSS by all of the predictors. Count only those that are dropped."
+)
+
+SETTINGS = MULTIPLE
+
+PROMPT = """
+An actuary fits two linear models of {{ setting.y }} to the same {{ n }} {{ setting.records }}. Both have an
+intercept, and the reduced model is the full model with {{ "one predictor" if dropped_predictors == 1 else
+"some predictors" }} dropped.
+
+{{ columns({"Model": ["Full", "Reduced"], "Predictors": [full_predictors, full_predictors - dropped_predictors],
+"Residual sum of squares": [rss_full, rss_reduced]}) }}
+
+The null hypothesis is that every dropped coefficient is zero.
+{% if critical_value is not none %}
+At the 5% level, the critical value of the F-test is {{ critical_value }}.
+{% endif %}
+"""
+
+HINT = "Compare the fit lost per dropped predictor with the full model's estimate of the error variance."
+
+SOLUTION = r"""
+The test compares the rise in the residual sum of squares (RSS), per dropped predictor, with the full model's mean
+squared error. Here $q = {{ dropped_predictors }}$ of the $k = {{ full_predictors }}$ are dropped.
+
+$$ \frac{\text{rise in RSS} }{q} = \frac{ {{ rss_reduced }} - {{ rss_full }} }{ {{ dropped_predictors }} }
+{{ equals(rise, fraction=false) }} $$
+
+$$ s^2 = \frac{\text{full RSS} }{n - k - 1} = \frac{ {{ rss_full }} }{ {{ df }} } {{ equals(mse, fraction=false) }} $$
+
+$$ F = \frac{ {{ rise }} }{ {{ mse }} } {{ equals(f_statistic, fraction=false) }} $$
+{% if critical_value is not none %}
+
+This {{ "exceeds" if reject else "does not exceed" }} {{ critical_value }}, so the null hypothesis is
+{{ "rejected: keep the full model" if reject else "not rejected: the reduced model will do" }}.
+{% endif %}
+"""
+
+
+@dataclass(frozen=True)
+class Given:
+    n: Size
+    full_predictors: Size
+    dropped_predictors: Size
+    rss_reduced: Positive
+    rss_full: Positive
+    critical_value: Positive | None = None
+    setting: str = "claims"
+
+    def __post_init__(self) -> None:
+        require_error_df(self.n, self.full_predictors, "full_predictors")
+        require(self.dropped_predictors <= self.full_predictors, "dropped_predictors can't exceed full_predictors")
+        require(self.rss_reduced >= self.rss_full, "rss_reduced can't be below rss_full")
+
+
+def draw(rng: Random) -> Given:
+    dropped, df, rss_full = rng.randint(2, 4), rng.choice([15, 20, 24, 30, 40]), rng.randint(300, 4000)
+    predictors = dropped + rng.randint(1, 4)
+    critical = stated(f_quantile(Fraction(95, 100), dropped, df), 2)
+    f = critical * rng.choice([decimal(rng, 0.45, 0.93, places=2), decimal(rng, 1.07, 1.9, places=2)])
+    return Given(
+        n=df + predictors + 1,
+        full_predictors=predictors,
+        dropped_predictors=dropped,
+        rss_reduced=Fraction(round(rss_full * (1 + f * dropped / df))),
+        rss_full=Fraction(rss_full),
+        critical_value=critical,
+        setting=rng.choice(list(SETTINGS)),
+    )
+
+
+def solve(given: Given, work: Work) -> None:
+    count = given.full_predictors if work.slips(ALL_PREDICTORS) else given.dropped_predictors
+    rise = work.step("rise", (given.rss_reduced - given.rss_full) / (1 if work.slips(NOT_PER_PREDICTOR) else count))
+    predictors = given.full_predictors - (given.dropped_predictors if work.slips(REDUCED_DF) else 0)
+    df = work.step("df", error_df(given.n, predictors))
+    mse = work.step("mse", (given.rss_reduced if work.slips(REDUCED_RSS) else given.rss_full) / df)
+    paired = None if given.critical_value is None else "reject"
+    f = work.ask("f_statistic", rise / mse, "Calculate the F statistic.", least=0, paired=paired)
+    if given.critical_value is not None:
+        work.decide("reject", f > given.critical_value, "State the decision.", "Reject $H_0$", "Do not reject $H_0$")
