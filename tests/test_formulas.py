@@ -8,8 +8,9 @@ import sympy
 from scipy import stats
 
 from quizgen.formulas import distributions
-from quizgen.formulas.exact import PI, exp, ln, power, settled, special, sqrt, to_sympy
+from quizgen.formulas.exact import PI, exp, ln, power, settled, special, sqrt, to_sympy, total
 from quizgen.formulas.rounding import to_figures, to_places
+from quizgen.questions.numbers import stated
 
 
 @pytest.mark.parametrize(
@@ -24,6 +25,8 @@ from quizgen.formulas.rounding import to_figures, to_places
         (special("cos", PI / 2), "0"),
         (settled(sqrt(3) * sqrt(12)), "6"),
         (settled(exp(ln(Fraction(2, 7)))), "2/7"),
+        (stated(1.5, 1) * sqrt(2), "3*sqrt(2)/2"),
+        (total([Fraction(1, 6), 2, sqrt(2), Fraction(3, 4)]), "35/12 + sqrt(2)"),
         (sqrt(2) + sqrt(8) - sqrt(18), "0"),
     ],
 )

@@ -5,7 +5,7 @@ Quantiles have no closed form, so they are rationals that are right to about thi
 
 from collections.abc import Callable
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from math import lgamma, log
 from statistics import NormalDist
 from typing import Any
@@ -27,6 +27,7 @@ def t_upper_tail(t: float, df: int) -> float:
     return both / 2 if t > 0 else 1 - both / 2
 
 
+@lru_cache(256)  # slow, and the same in every run of one variant
 def f_upper_tail(f: float, numerator_df: int, denominator_df: int) -> float:
     import mpmath
 

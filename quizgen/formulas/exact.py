@@ -8,6 +8,7 @@ import operator
 from collections.abc import Callable, Iterable
 from decimal import Context, Decimal
 from fractions import Fraction
+from functools import lru_cache
 from math import isqrt
 from typing import Any, TypeAlias
 
@@ -17,36 +18,43 @@ Recipe: TypeAlias = tuple[str, tuple[Number, ...]]
 
 _DIGITS = Context(prec=40, Emax=9999, Emin=-9999)
 # Two results this close, relative to their size, differ only by the rounding of the fortieth digit.
-_NOISE = Fraction(1, 10**33)
+_NOISE_DIGITS = 33
 
 
 def _decimal(value: Number) -> Decimal:
-    return _DIGITS.divide(value.numerator, value.denominator)
+    return value.digits if type(value) is Real else _DIGITS.divide(value.numerator, value.denominator)
 
 
-def _arithmetic(name: str, reflected: bool = False) -> Callable[..., Any]:
+def _arithmetic(name: str, operation: Callable[[Decimal, Decimal], Decimal], reflected: bool) -> Callable[..., Any]:
+    may_cancel = name in ("add", "sub")
+
     def method(self: "Real", other: object) -> Any:
         if not isinstance(other, int | Fraction):
             return NotImplemented
         left, right = (other, self) if reflected else (self, other)
-        result = getattr(operator, name)(Fraction(left), Fraction(right))
-        if not result or (name in ("add", "sub") and abs(result) < _NOISE * abs(Fraction(self))):
+        result = operation(_decimal(left), _decimal(right))
+        if not result or (may_cancel and result.adjusted() < self.digits.adjusted() - _NOISE_DIGITS):
             return Fraction(0)
-        return irrational(_decimal(result), name, left, right)
+        return irrational(result, name, left, right)
 
     return method
+
+
+def _both_ways(name: str, operation: Callable[[Decimal, Decimal], Decimal]) -> tuple[Callable[..., Any], ...]:
+    return _arithmetic(name, operation, reflected=False), _arithmetic(name, operation, reflected=True)
 
 
 class Real(Fraction):
     """An irrational number. It compares, rounds and prints as its first forty digits."""
 
-    __slots__ = ("recipe",)
+    __slots__ = ("digits", "recipe")
+    digits: Decimal
     recipe: Recipe
 
-    __add__, __radd__ = _arithmetic("add"), _arithmetic("add", reflected=True)
-    __sub__, __rsub__ = _arithmetic("sub"), _arithmetic("sub", reflected=True)
-    __mul__, __rmul__ = _arithmetic("mul"), _arithmetic("mul", reflected=True)
-    __truediv__, __rtruediv__ = _arithmetic("truediv"), _arithmetic("truediv", reflected=True)
+    __add__, __radd__ = _both_ways("add", _DIGITS.add)
+    __sub__, __rsub__ = _both_ways("sub", _DIGITS.subtract)
+    __mul__, __rmul__ = _both_ways("mul", _DIGITS.multiply)
+    __truediv__, __rtruediv__ = _both_ways("truediv", _DIGITS.divide)
 
     def __pow__(self, exponent: Any, modulo: None = None) -> Any:
         return power(self, exponent)
@@ -68,26 +76,43 @@ class Real(Fraction):
 def irrational(digits: Decimal, function: str, *arguments: Number) -> Fraction:
     """The number whose digits these are, which is exactly `function(*arguments)`; see `to_sympy`."""
     value = Real(*digits.as_integer_ratio())
-    value.recipe = (function, arguments)
+    value.digits, value.recipe = digits, (function, arguments)
     return value
 
 
 def settled(value: Number) -> Fraction:
     """The value as a rational if its irrational parts have cancelled, as in the square of a root."""
-    if not isinstance(value, Fraction):
-        return Fraction(value)
-    # Forty digits of a huge number have too few decimal places to show whether it is rational.
-    if isinstance(value, Real) and value.recipe[0] != "sqrt" and -(10**20) < value < 10**20:
-        digits = Fraction(value)
-        nearest = digits.limit_denominator(10**9)
-        if abs(nearest - digits) < _NOISE * min(Fraction(1), abs(digits)):
-            return nearest
-    return value
+    if type(value) is Real and value.recipe[0] != "sqrt":
+        return _rational_with(value.digits) or value
+    return Fraction(value) if isinstance(value, int) else value
+
+
+# A question is solved many times over, mostly with the same numbers, so the slow operations are remembered.
+@lru_cache(1024)
+def _rational_with(digits: Decimal) -> Fraction | None:
+    if digits.adjusted() >= 20:
+        return None  # forty digits of a huge number have too few decimal places to tell
+    nearest = Fraction(digits).limit_denominator(10**7)
+    gap = _DIGITS.subtract(_decimal(nearest), digits)
+    return nearest if not gap or gap.adjusted() < min(0, digits.adjusted()) - _NOISE_DIGITS else None
+
+
+_exp, _ln = lru_cache(1024)(_DIGITS.exp), lru_cache(1024)(_DIGITS.ln)
 
 
 def total(values: Iterable[Number]) -> Fraction:
     """A sum that is a Fraction even over whole numbers, so that dividing it stays exact."""
-    return Fraction(0) + sum(values)
+    # Reducing once at the end is several times quicker than adding Fractions.
+    top, bottom, irrationals = 0, 1, []
+    for value in values:
+        if type(value) is Real:
+            irrationals.append(value)
+            continue
+        numerator, denominator = value.numerator, value.denominator
+        if bottom % denominator:
+            top, bottom = top * denominator, bottom * denominator
+        top += numerator * (bottom // denominator)
+    return sum(irrationals, Fraction(top, bottom))
 
 
 def sqrt(value: Number) -> Fraction:
@@ -103,13 +128,13 @@ def sqrt(value: Number) -> Fraction:
 def exp(value: Number) -> Fraction:
     if not -2000 <= value <= 2000:
         raise OverflowError("a power too large to work with")
-    return irrational(_DIGITS.exp(_decimal(value)), "exp", value) if value else Fraction(1)
+    return irrational(_exp(_decimal(value)), "exp", value) if value else Fraction(1)
 
 
 def ln(value: Number) -> Fraction:
     if value <= 0:
         raise ArithmeticError("the logarithm of a number that is not positive")
-    return Fraction(0) if value == 1 else irrational(_DIGITS.ln(_decimal(value)), "log", value)
+    return Fraction(0) if value == 1 else irrational(_ln(_decimal(value)), "log", value)
 
 
 def power(base: Number, exponent: Number) -> Fraction:

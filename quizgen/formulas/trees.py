@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import lru_cache
 
 from quizgen.formulas.descriptive import variation
 from quizgen.formulas.exact import Number, ln, total
@@ -16,7 +15,6 @@ def gini(proportions: Sequence[Number]) -> Fraction:
     return total(p * (1 - p) for p in proportions)
 
 
-@lru_cache(maxsize=512)  # a question is solved many times over, with the same logarithms
 def weighted_log(weight: Number, p: Number) -> Fraction:
     """The weight times ln p, taken as 0 for a class with no records."""
     return weight * ln(p) if p else Fraction(0)

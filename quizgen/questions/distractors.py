@@ -38,7 +38,7 @@ class Distractors:
         self.among = [in_units(value, self.places) for value in among]
         self.least = None if form.least is None else ceil(form.least * scale)
         self.most = None if form.most is None else floor(form.most * scale)
-        self.spacing = max(1, ceil((right.high - right.low) * scale))
+        self.spacing = max(1, ceil(2 * (right.high - right.low) * scale))
         self.taken = [(ceil(band.low * scale), floor(band.high * scale)) for band in (right, *slips.values())]
         self.one_sign = all(value * self.right > 0 for value in (self.right, *self.named))
         # Where a mistake mirrors the answer (a lost sign, a complement), other options need mirror images too.

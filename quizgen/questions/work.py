@@ -66,10 +66,12 @@ class AskedChoice:
 
 def fits_in_six_digits(value: Fraction) -> bool:
     """Nobody rounds such a step."""
-    return value.denominator == 1 or to_figures(value, 6) == value
+    return value.denominator == 1 or (10**30 % value.denominator == 0 and to_figures(value, 6) == value)
 
 
 def _exact(name: str, value: Number) -> Fraction:
+    if type(value) is Fraction:
+        return value
     if not isinstance(value, int | Fraction):
         raise TypeError(f"{name} is a {type(value).__name__}, not an exact number: write Fraction(a, b) for a / b")
     return settled(value)
