@@ -68,7 +68,9 @@ def _number_part(name: str, asked: AskedNumber, runs: Runs) -> Part:
 
 
 def _choice_part(name: str, asked: AskedChoice, runs: Runs, rng: Random) -> Part:
-    slipped_to = {run.keys.get(name): mistake for mistake, run in reversed(list(runs.slipped.items()))}
+    # Of several mistakes that lead to one option, name the one that moves the fewest numbers, else the first.
+    likeliest = sorted(runs.slipped, key=lambda mistake: sum(mistake in runs.slips(part) for part in runs.right.bands))
+    slipped_to = {runs.slipped[mistake].keys.get(name): mistake for mistake in reversed(likeliest)}
 
     def mistake_of(option: Option) -> str | None:
         return slipped_to.get(option.key) or (option.why.id if isinstance(option.why, Mistake) else None)
