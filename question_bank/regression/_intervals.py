@@ -74,7 +74,7 @@ def draw_line(rng: Random) -> LineGiven:
     x_mean, x_sd = rng.randint(10, 14), decimal(rng, 2, 4, places=1)
     x_new = round(x_mean + rng.choice([-1, 1]) * x_sd * decimal(rng, 1.6, 2.2, places=1))
     slope = stated(sign * decimal(rng, 1.2, 3.6, places=1), 1)
-    intercept = stated(decimal(rng, 12, 30, places=1) + max(0, -24 * slope), 1)
+    intercept = stated(decimal(rng, 12, 30, places=1) + (0 if sign > 0 else -24 * slope), 1)
     return LineGiven(
         intercept=intercept,
         slope=slope,

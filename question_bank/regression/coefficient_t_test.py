@@ -16,6 +16,7 @@ NULL_ADDED = Mistake("null-added", "You added the hypothesized value to the esti
 VARIANCE = Mistake(
     "divided-by-variance", "You divided by the square of the standard error. Divide by the error itself."
 )
+REVERSED = Mistake("difference-reversed", "Your sign is reversed. Subtract the hypothesized value from the estimate.")
 TAILS = Mistake(
     "wrong-tails", r"You used the wrong number of tails. A one-sided test puts all of $\alpha$ in one; two-sided, half."
 )
@@ -89,6 +90,8 @@ def solve(given: Given, work: Work) -> None:
     if null_value and work.slips(NULL_ADDED):
         null_value = -null_value
     error = given.standard_error ** (2 if work.slips(VARIANCE) else 1)
+    if work.slips(REVERSED):
+        error = -error
     t = work.ask("t_statistic", (given.estimate - null_value) / error, "Calculate the test statistic.", paired="reject")
 
     two_sided = (given.alternative == "two-sided") != work.slips(TAILS)

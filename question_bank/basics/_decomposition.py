@@ -1,0 +1,15 @@
+"""What the questions on the bias-variance decomposition share."""
+
+from quizgen.questions import Mistake
+
+BIAS_NOT_SQUARED = Mistake("bias-not-squared", "You used the size of the bias as it stands. It enters squared.")
+NO_NOISE = Mistake(
+    "irreducible-omitted", "You left out the irreducible error. A new response also varies about its true mean."
+)
+
+SETTINGS = {
+    "claims": {"y": "claim cost in thousands", "case": "one type of claim"},
+    "disability": {"y": "weeks off work", "case": "one type of injury"},
+    "longevity": {"y": "remaining years of life", "case": "one annuitant profile"},
+    "lapses": {"y": "the lapse rate in percent", "case": "one type of branch"},
+}

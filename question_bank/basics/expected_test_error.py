@@ -1,0 +1,98 @@
+"""Choose among methods by their bias and variance, and find the expected test error."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Literal
+
+from quizgen.questions import Fraction, Mistake, NonNegative, Option, Work, argmin, same_length, stated
+
+from . import _decomposition as shared
+
+ABOUT = {"title": "Expected test error", "kind": "numeric", "reading": "ISLR 2.2.2", "difficulty": 2}
+
+SD_NOT_SQUARED = Mistake("noise-sd-not-squared", "You added the error term's standard deviation. Add its variance.")
+NOISE_INCLUDED = Mistake("irreducible-included", "You included the error term's variance, which no method can reduce.")
+BIAS_ALONE = Mistake("chosen-on-bias", "You picked the method with the least bias. Its variance counts too.")
+VARIANCE_ALONE = Mistake("chosen-on-variance", "You picked the method with the least variance. Its bias counts too.")
+VARIANCE_SQUARED = Mistake("variance-squared", "You squared the variance of the fit. Only the bias is squared.")
+
+SETTINGS = shared.SETTINGS
+
+PROMPT = """
+An actuary compares {{ biases | length }} methods of predicting {{ setting.y }} for {{ setting.case }}. The table gives
+the bias and the variance of each method's prediction, over training sets. The error term of the response has standard
+deviation {{ noise_sd }}.
+
+{{ table("Method", {"Bias": biases, "Variance": variances}) }}
+"""
+
+HINT = "Expected test MSE has three parts, all in squared units. One of them is the same for every method."
+
+SOLUTION = r"""
+Expected test MSE is squared bias, plus variance, plus the variance of the error term. The first two are the reducible
+error, and only they differ between methods.
+
+{{ table("Method", {"Squared bias": squared_biases, "Variance": variances, "Reducible error": reducible}) }}
+
+Method {{ best_method }} has the least, {{ reducible_error }}.
+{% if target == "total" %}
+Adding the irreducible error gives its expected test MSE:
+
+$$ {{ reducible_error }} + {{ noise_sd }}^2 {{ equals(expected_mse, fraction=false) }} $$
+{% endif %}
+"""
+
+
+@dataclass(frozen=True)
+class Given:
+    biases: list[Fraction]
+    variances: list[NonNegative]
+    noise_sd: NonNegative
+    target: Literal["total", "reducible"] = "total"
+    setting: str = "claims"
+
+    def __post_init__(self) -> None:
+        same_length(self, "biases", "variances", least=2, most=5)
+
+
+def draw(rng: Random) -> Given:
+    count = rng.randint(3, 5)
+    # The methods trade bias against variance, so that none is better on both.
+    biases = sorted(rng.sample([tenths for tenths in range(3, 33) if abs(tenths - 10) > 1], count))
+    variances = sorted(rng.sample(range(12, 95), count), reverse=True)
+    order = rng.sample(range(count), count)
+    return Given(
+        biases=[stated(Fraction(rng.choice([-1, 1]) * biases[j], 10), 1) for j in order],
+        variances=[stated(Fraction(variances[j], 10), 1) for j in order],
+        noise_sd=stated(Fraction(rng.randint(14, 32), 10), 1),
+        target=rng.choice(["total", "total", "reducible"]),
+        setting=rng.choice(list(SETTINGS)),
+    )
+
+
+def solve(given: Given, work: Work) -> None:
+    exponent = 1 if work.slips(shared.BIAS_NOT_SQUARED) else 2
+    squared = work.steps("squared_biases", [abs(bias) ** exponent for bias in given.biases])
+    variances = [variance ** (2 if work.slips(VARIANCE_SQUARED) else 1) for variance in given.variances]
+    reducible = work.steps("reducible", [bias + variance for bias, variance in zip(squared, variances, strict=True)])
+    best = argmin(reducible, "the errors that biases and variances give")
+    for mistake, measure in ((BIAS_ALONE, squared), (VARIANCE_ALONE, variances)):
+        if measure[best] > min(measure) and work.slips(mistake):
+            best = measure.index(min(measure))
+    work.step("best_method", best + 1)
+    why = "Compare the methods on squared bias plus variance."
+    options = [Option(str(number), f"Method {number}", why) for number in range(1, len(reducible) + 1)]
+    prompt = "Determine which method has the lowest expected test MSE."
+    error = reducible[int(work.choose("method", str(best + 1), prompt, options, ordered=True)) - 1]
+
+    noise = given.noise_sd**2
+    work.step("reducible_error", error)
+    if given.target == "reducible":
+        prompt = "Calculate the reducible error of the method with the lowest expected test MSE."
+        work.ask("reducible_error", error + (noise if work.slips(NOISE_INCLUDED) else 0), prompt, least=0)
+        return
+    if work.slips(SD_NOT_SQUARED):
+        noise = given.noise_sd
+    if work.slips(shared.NO_NOISE):
+        noise = Fraction(0)
+    work.ask("expected_mse", error + noise, "Calculate the lowest expected test MSE among these methods.", least=0)

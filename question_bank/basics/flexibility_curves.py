@@ -1,0 +1,158 @@
+"""Tell apart the five curves of the bias-variance trade-off."""
+
+from dataclasses import dataclass
+from itertools import accumulate, pairwise
+from random import Random
+from typing import Literal, get_args
+
+from quizgen.questions import Count, Mistake, Option, Size, Work, argmin, require, same_length
+from quizgen.questions.figures import Axis, Dash, Figure, Line, Mark, Panel, Text
+
+ABOUT = {"title": "Error against flexibility", "kind": "plot", "reading": "ISLR 2.2.1, 2.2.2", "difficulty": 2}
+
+Curve = Literal["bias", "variance", "irreducible", "training", "test"]
+CURVES: tuple[Curve, ...] = get_args(Curve)
+LETTERS = "ABCDE"
+DASHES: tuple[Dash, ...] = get_args(Dash)
+LEVELS = 7
+
+NAMES = {
+    "bias": "squared bias",
+    "variance": "variance",
+    "irreducible": "irreducible error",
+    "training": "training MSE",
+    "test": "test MSE",
+}
+SHAPES = {
+    "bias": "falls towards zero as the model becomes able to follow the true relationship",
+    "variance": "starts near zero and rises, as the fit depends more on the training set",
+    "irreducible": "is flat, because no model affects it",
+    "training": "starts near the test MSE, as a rigid model hardly fits the noise, and falls below the flat line",
+    "test": "is U-shaped and lies above the rest, as the sum of squared bias, variance and irreducible error",
+}
+
+BIAS_VARIANCE = Mistake(
+    "bias-variance-swapped",
+    "You swapped bias and variance. Think which one grows as a model follows its data more closely.",
+)
+TRAINING_TEST = Mistake(
+    "training-test-swapped", "You swapped training and test MSE. Only one of them is made worse by overfitting."
+)
+MIX_UPS = {frozenset(("bias", "variance")): BIAS_VARIANCE, frozenset(("training", "test")): TRAINING_TEST}
+TRAINING_MINIMUM = Mistake(
+    "training-minimum", "That is where training MSE and bias are least, but the model overfits. Go by the test MSE."
+)
+VARIANCE_MINIMUM = Mistake(
+    "variance-minimum", "That is where variance is least, but the bias is large. Go by the test MSE."
+)
+
+SETTINGS = {
+    "claims": {"y": "claim cost"},
+    "lapses": {"y": "lapse rates"},
+    "mortality": {"y": "mortality rates"},
+    "reserves": {"y": "the time to settle a claim"},
+}
+
+PROMPT = """
+In a simulation study, an actuary fits models of {{ setting.y }} at {{ variances | length }} levels of flexibility. The
+curves show, in some order, the squared bias, the variance, the irreducible error, the expected training MSE and the
+expected test MSE.
+"""
+
+HINT = "One curve is the sum of three others. Which quantities must fall as a model gets more flexible?"
+
+SOLUTION = """
+Each curve is known by its shape.
+
+{% for letter, curve in zip(letters, order) %}
+- Curve {{ letter }} is the {{ names[curve] }}. It {{ shapes[curve] }}.
+{% endfor %}
+
+So the {{ names[asked] }} is curve {{ letters[order.index(asked)] }}. New data are predicted best where the test MSE is
+lowest, at flexibility {{ best_flexibility }}.
+"""
+
+
+@dataclass(frozen=True)
+class Given:
+    squared_biases: list[Count]
+    variances: list[Count]
+    noise_variance: Size
+    order: list[Curve]  # of the curves lettered A to E
+    asked: Curve = "variance"
+    setting: str = "claims"
+
+    def __post_init__(self) -> None:
+        same_length(self, "squared_biases", "variances", least=3, most=12)
+        require(sorted(self.order) == sorted(CURVES), f"order must list each of {', '.join(CURVES)} once")
+        require(all(a >= b for a, b in pairwise(self.squared_biases)), "squared_biases must not rise")
+        require(all(a < b for a, b in pairwise(self.variances)), "variances must rise")
+        require(self.variances[-1] < self.noise_variance, "variances must stay below noise_variance")
+
+
+def draw(rng: Random) -> Given:
+    """Bias falls clearly faster than variance rises up to the best level, and clearly slower after it."""
+    best = rng.randint(2, 5)
+    rises = sorted(rng.randint(7, 11) for _ in range(LEVELS - 1))
+    steep = accumulate((rng.randint(3, 6) for _ in range(best - 2)), initial=rises[best - 2] + rng.randint(7, 9))
+    falls = [*reversed(list(steep)), *(1 if level < best + 2 else 0 for level in range(best, LEVELS))]
+    if best < 4:
+        falls[0] += rng.randint(12, 24)
+    variances = list(accumulate(rises, initial=rng.randint(1, 3)))
+    return Given(
+        squared_biases=list(accumulate(reversed(falls), initial=1))[::-1],
+        variances=variances,
+        noise_variance=variances[-1] + rng.randint(14, 19),
+        order=rng.sample(CURVES, len(CURVES)),
+        asked=rng.choice(["bias", "bias", "variance", "variance", "training", "training", "test", "irreducible"]),
+        setting=rng.choice(list(SETTINGS)),
+    )
+
+
+def _heights(given: Given) -> dict[Curve, list[int]]:
+    """In least squares, the noise that a model fits takes as much off training MSE as it adds to test MSE."""
+    pairs, noise = list(zip(given.squared_biases, given.variances, strict=True)), given.noise_variance
+    return {
+        "bias": given.squared_biases,
+        "variance": given.variances,
+        "irreducible": [noise] * len(pairs),
+        "training": [bias + noise - variance for bias, variance in pairs],
+        "test": [bias + noise + variance for bias, variance in pairs],
+    }
+
+
+def solve(given: Given, work: Work) -> None:
+    work.note(letters=LETTERS, names=NAMES, shapes=SHAPES)
+    options = [
+        Option(
+            curve,
+            f"Curve {letter}",
+            MIX_UPS.get(frozenset((curve, given.asked)), f"That is the {NAMES[curve]}, which {SHAPES[curve]}."),
+        )
+        for letter, curve in zip(LETTERS, given.order, strict=True)
+    ]
+    work.choose(
+        "curve", given.asked, f"Determine which curve is the {NAMES[given.asked]}.", options, ordered=True, exam=True
+    )
+
+    best = 1 + argmin(_heights(given)["test"], "the test errors that squared_biases and variances give")
+    if work.slips(TRAINING_MINIMUM):
+        best = len(given.variances)
+    if work.slips(VARIANCE_MINIMUM):
+        best = 1
+    prompt = "Determine the level of flexibility that predicts new data best."
+    work.ask("best_flexibility", best, prompt, count=True, least=1, most=len(given.variances))
+
+
+def figure(given: Given) -> Figure:
+    heights, levels = _heights(given), list(range(1, len(given.variances) + 1))
+    marks: list[Mark] = []
+    for letter, dash, curve in zip(LETTERS, DASHES, given.order, strict=True):
+        marks += [Line(levels, heights[curve], dash), Text(levels[-1], heights[curve][-1], letter, side="right")]
+    top = max(heights["test"])
+    panel = Panel(
+        marks,
+        x=Axis("Flexibility", limits=(0.8, levels[-1] + 0.5), ticks=levels, grid=True),
+        y=Axis("Squared error", limits=(-0.05 * top, 1.05 * top), ticks=[0]),
+    )
+    return Figure([panel], alt="Five curves, lettered A to E, against model flexibility", height=3.2)
