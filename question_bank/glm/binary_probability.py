@@ -48,7 +48,8 @@ $$ \eta = {{ working }} {{ equals(eta) }} $$
 {% if link == "logit" %}
 The logit link says that $\eta = \ln[\pi / (1 - \pi)]$, so the odds are $e^{\eta} {{ equals(exponential) }}$ and
 
-$$ \pi = \frac{e^{\eta}}{1 + e^{\eta}} = \frac{ {{ exponential }} }{ 1 + {{ exponential }} } {{ equals(probability) }} $$
+$$ \pi = \frac{e^{\eta}}{1 + e^{\eta}} = \frac{ {{ exponential }} }{ 1 + {{ exponential }} }
+{{ equals(probability) }} $$
 {% elif link == "probit" %}
 The probit link says that $\eta = \Phi^{-1}(\pi)$, where $\Phi$ is the standard normal distribution function, so
 

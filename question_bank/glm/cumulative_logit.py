@@ -60,7 +60,7 @@ $$ \ln \frac{\Pr(Y \le j)}{\Pr(Y > j)} = \alpha_j {{ "+" if convention == "plus"
 The tables give the ordered categories with their fitted cut-points, then the fitted coefficients and the values of the
 predictors for one {{ setting.subject }}.
 
-{{ table("$j$", {"Category": levels, "Cut-point": cut_points + ["none"]}) }}
+{{ columns({"Category": levels, "Cut-point, $\\alpha_j$": cut_points + [""]}, numbered="$j$") }}
 
 {{ setting.table(none, coefficients, values) }}
 """
@@ -139,8 +139,6 @@ def solve(given: Given, work: Work) -> None:
         probability = below - cumulative[j - 2] if is_top else cumulative[j + 1] - cumulative[j]
     if work.slips(BELOW):
         probability = below
-    work.ask(
-        "probability", probability, f"Calculate the probability of the category {levels[j - 1]}.", probability=True
-    )
+    work.ask("probability", probability, f"Calculate the probability that $Y$ is {levels[j - 1]}.", probability=True)
     used = [j - 1] if is_top else [j - 1, j]
     work.note(levels=levels, cumulatives=[(k, logits[k - 1], odds[k - 1], cumulative[k]) for k in used])

@@ -1,6 +1,7 @@
 """Pick the right two fits from a table of deviances, and test a factor by the drop between them."""
 
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 from typing import Annotated
 
@@ -48,7 +49,7 @@ SETTINGS = {
 PROMPT = """
 An actuary fits four {{ setting.models }} to the same data, using two factors. Part of the R output follows.
 
-{{ output }}
+{{ anova() }}
 
 The actuary uses a likelihood ratio test at the {{ percent(alpha) }} level to decide whether to drop `{{ name }}` from
 Model 4.
@@ -108,7 +109,7 @@ def solve(given: Given, work: Work) -> None:
     # Rows count from 0, so the row with only the tested factor has that factor's number.
     smaller, larger = 3 - given.tested, 3
     name = SETTINGS[given.setting].factors[given.tested - 1]
-    work.note(name=name, reduced=smaller, residual_df=residual_df, output=anova(given, residual_df))
+    work.note(name=name, reduced=smaller, residual_df=residual_df, anova=partial(anova, given, residual_df))
     if work.slips(OTHER_FACTOR):
         smaller = given.tested
     if work.slips(UNADJUSTED):

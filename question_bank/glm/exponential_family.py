@@ -46,7 +46,7 @@ MEMBERS: dict[Name, Member] = {
         "the size of a claim, in thousands",
         r"-\ln(-\theta)",
         r"-1 / \theta",
-        r"-1 / \mu",
+        r"-\frac{1}{\mu}",
         r"1 / \theta^2",
         lambda mean: -1 / mean,
         lambda theta: 1 / theta**2,
@@ -56,7 +56,7 @@ MEMBERS: dict[Name, Member] = {
         "the number of years taken to settle a claim",
         r"-\sqrt{-2\theta}",
         r"(-2\theta)^{-1/2}",
-        r"-1 / (2\mu^2)",
+        r"-\frac{1}{2 \times \mu^2}",
         r"(-2\theta)^{-3/2}",
         lambda mean: -1 / (2 * mean**2),
         lambda theta: 1 / (2 * abs(theta) * sqrt(2 * abs(theta))),
@@ -66,7 +66,7 @@ MEMBERS: dict[Name, Member] = {
         "the number of policies that lapse in a small group",
         r"M \ln(1 + e^{\theta})",
         r"M e^{\theta} / (1 + e^{\theta})",
-        r"\ln[\mu / (M - \mu)]",
+        r"\ln \frac{\mu}{M - \mu}",
         r"M e^{\theta} / (1 + e^{\theta})^2",
         lambda mean: ln(mean / (1 - mean)),
         lambda theta: exp(theta) / (1 + exp(theta)) ** 2,
@@ -75,7 +75,7 @@ MEMBERS: dict[Name, Member] = {
         "a fleet's number of claims",
         r"-M \ln(1 - e^{\theta})",
         r"M e^{\theta} / (1 - e^{\theta})",
-        r"\ln[\mu / (M + \mu)]",
+        r"\ln \frac{\mu}{M + \mu}",
         r"M e^{\theta} / (1 - e^{\theta})^2",
         lambda mean: ln(mean / (1 + mean)),
         lambda theta: exp(theta) / (1 - exp(theta)) ** 2,
@@ -96,7 +96,7 @@ SOLUTION = r"""
 In a linear exponential family the mean is $\mu = b'(\theta)$, and the variance is $\phi b''(\theta)$. Here
 $b'(\theta) = {{ first }}$. Setting this equal to $\mu = {{ mean }}$ gives
 
-$$ \theta = {{ solved }} {{ equals(theta, fraction=false) }} $$
+$$ \theta = {{ solved }} = {{ solved | replace("\\mu", show(mean)) }} {{ equals(theta, fraction=false) }} $$
 
 Differentiating again,
 
@@ -104,7 +104,8 @@ $$ b''(\theta) = {{ second }} {{ equals(curvature, fraction=false) }} $$
 
 This is the variance function of the {{ family | replace("-", " ") | replace("gaussian", "Gaussian") }} distribution. So
 
-$$ \text{Var}(Y) = \phi b''(\theta) = {{ dispersion }}({{ curvature }}) {{ equals(variance, fraction=false) }} $$
+$$ \text{Var}(Y) = \phi b''(\theta){{ " = %s(%s)" % (show(dispersion), show(curvature)) if dispersion != 1 }}
+{{ equals(variance, fraction=false) }} $$
 """
 
 Moderate = Annotated[Fraction, Limits(Fraction(1, 10**4), 10**6)]

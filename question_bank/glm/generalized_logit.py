@@ -115,5 +115,8 @@ def solve(given: Given, work: Work) -> None:
     if work.slips(COMPLEMENT):
         probability = 1 - probability
     work.ask(
-        "probability", probability, f"Calculate the probability of {levels[given.category - 1]}.", probability=True
+        "probability",
+        probability,
+        f"Calculate the probability that the category is {levels[given.category - 1]}.",
+        probability=True,
     )

@@ -33,8 +33,8 @@ An actuary fits {{ setting.model }} to data on {{ n }} {{ setting.records }}. Th
 {{- " and %s, a factor with %d levels" % (setting.factor, levels) if levels }}. Its maximized log-likelihood is
 $L = {{ log_likelihood }}$.
 
-The actuary uses the likelihood form of {{ criterion }}: a multiple of $L$ plus a penalty on every estimated parameter,
-with smaller values better, and with no division by the sample size.
+The actuary uses the likelihood form of {{ criterion }}: $-2L$ plus that criterion's penalty for each estimated
+parameter, with no division by the sample size.
 """
 
 HINT = "Count the coefficients that were estimated, then recall what the criterion charges for each."

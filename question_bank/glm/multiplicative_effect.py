@@ -58,13 +58,13 @@ SETTINGS = {
         "Poisson regression with a log link", "claim frequency", "years licensed", "driver", -1, (0.1, 0.3, 3)
     ),
     "severity": Setting(
-        "gamma GLM with a log link", "claim size", "vehicle value, in thousands", "vehicle", 1, (1500, 6000, 0)
+        "gamma GLM with a log link", "average claim size", "vehicle value, in thousands", "vehicle", 1, (1500, 6000, 0)
     ),
 }
 
 PROMPT = """
-An actuary models the {{ setting.mean }} with a {{ setting.model }}. The predictor $x$ is {{ setting.predictor }}.
-Its fitted coefficient is {{ coefficient }}, and it appears in no other term.
+An actuary models the {{ setting.mean }}, using a {{ setting.model }}. The predictor $x$ is
+{{ setting.predictor }}. Its fitted coefficient is {{ coefficient }}, and it appears in no other term.
 
 For {{ setting.subject }} B, $x$ is {{ distance }} {{ "lower" if change < 0 else "higher" }} than for
 {{ setting.subject }} A. Their other predictors are the same.

@@ -27,9 +27,9 @@ SETTINGS = {
 }
 
 PROMPT = r"""
-An actuary fits a Poisson regression for {{ setting.response }} to {{ n }} {{ setting.records }}, with an intercept and
-{{ predictors }} other coefficient{{ "s" if predictors != 1 }}. The Pearson chi-square statistic is {{ pearson }}. The
-coefficient of {{ setting.predictor }} is {{ estimate }}, with standard error {{ standard_error }}.
+An actuary fits a Poisson regression for {{ setting.response }} to data on {{ n }} {{ setting.records }}, with an
+intercept and {{ predictors }} other coefficient{{ "s" if predictors != 1 }}. The Pearson chi-square statistic is
+{{ pearson }}. The coefficient of {{ setting.predictor }} is {{ estimate }}, with standard error {{ standard_error }}.
 
 The actuary then allows the variance to be $\phi$ times the mean, and estimates $\phi$ from the Pearson statistic.
 """

@@ -95,6 +95,7 @@ def solve(given: Given, work: Work) -> None:
     base = work.ask("base_rate", rate_of(*classes[0], work), prompt, least=0)
     other = work.step("other_rate", rate_of(*classes[1], work))
     ratio = work.step("relativity", base / other if work.slips(INVERTED) else other / base)
+    work.prefer(max(ratio, 1 / ratio) >= Fraction(3, 2), "the rates are so close that rounding swamps the coefficient")
     coefficient = ratio if work.slips(NO_LOG) else ln(other if work.slips(OWN_RATE) else ratio)
     if work.slips(DIFFERENCE):
         coefficient = other - base

@@ -1,6 +1,7 @@
 """Read significance, a Wald statistic and a confidence limit from the summary of a GLM."""
 
 from dataclasses import dataclass
+from functools import partial
 from itertools import combinations
 from math import erfc, sqrt
 from random import Random
@@ -34,7 +35,7 @@ ONE_TAIL = Mistake("one-tailed", "You used a one-tailed quantile. The interval l
 
 @dataclass(frozen=True)
 class Setting:
-    """Each term has the usual size and sign of its standard error and effect. The last two are indicators."""
+    """`terms` gives each predictor's usual standard error, signed as its effect. The last two are indicators."""
 
     model: str
     response: str
@@ -72,7 +73,7 @@ PROMPT = """
 An actuary fits {{ setting.model }}. Part of the R output follows, with two entries hidden. The predictor `{{ name }}`
 is a 0/1 indicator.
 
-{{ output }}
+{{ summary() }}
 """
 
 HINT = "Each test compares an estimate with its own standard error. The coefficients are on a logarithmic scale."
@@ -156,7 +157,7 @@ def solve(given: Given, work: Work) -> None:
         f"interval for the {setting.ratio}, comparing `{name}` = 1 with `{name}` = 0."
     )
     work.ask("limit", limit, prompt, least=0, exam=given.exam_part == "limit")
-    work.note(name=name, output=summary(given))
+    work.note(name=name, summary=partial(summary, given))
 
 
 def ask_significant(given: Given, work: Work) -> None:
@@ -167,23 +168,23 @@ def ask_significant(given: Given, work: Work) -> None:
         for name, error in zip(names, given.standard_errors[1:], strict=True)
     }
     require(all(abs(p - given.alpha) > 1e-4 for p in p_values.values()), "a printed p-value would equal alpha")
-    right = {name for name in names if p_values[name] < given.alpha}
-    largest = sorted(names, key=lambda name: -abs(estimates[name]))[: len(right)]
-    misreadings = [
-        (set(names) - right, LARGE_P),
-        (set(largest), BY_SIZE),
-        ({name for name in right if estimates[name] > 0}, POSITIVE),
-    ]
+    right = frozenset(name for name in names if p_values[name] < given.alpha)
+    largest = frozenset(sorted(names, key=lambda name: -abs(estimates[name]))[: len(right)])
+    everything = frozenset(names)
+    positive = frozenset(name for name in right if estimates[name] > 0)
+    reasons = {positive: POSITIVE, largest: BY_SIZE, everything - right: LARGE_P}
 
-    def option(chosen: set[str]) -> Option:
+    # Wrong sets are as large as right ones are drawn, and include a second pair of opposites, so neither is a clue.
+    pool = [frozenset(chosen) for size in (2, 3) for chosen in combinations(names, size)]
+    Random(float(given.estimates[0])).shuffle(pool)
+    decoy = next(chosen for chosen in (largest, *pool) if chosen not in (right, everything - right))
+    candidates = [right, everything - right, decoy, everything - decoy, *[positive] * (positive in pool), *pool]
+    options = []
+    for chosen in list(dict.fromkeys(candidates))[:5]:
         ordered = [name for name in names if name in chosen]
-        why = next((mistake for terms, mistake in misreadings if terms == chosen), None)
         text = listed(f"`{name}`" for name in ordered) if ordered else "None"
-        return Option("+".join(ordered) or "none", text, why or "Compare each predictor's own p-value with the level.")
-
-    # Wrong sets are of the sizes that right ones are drawn with, so that size tells nothing.
-    sets = [set(chosen) for size in (2, 3) for chosen in combinations(names, size)]
-    options = [option(chosen) for chosen in (right, *(other for other in sets if other != right))]
+        why = reasons.get(chosen, "Compare each predictor's own p-value with the level.")
+        options.append(Option("+".join(ordered) or "none", text, why))
     prompt = f"Which predictors are significant at the {percent(given.alpha)} level, each in its own two-sided test?"
     work.choose("significant", options[0].key, prompt, options, exam=given.exam_part == "significant")
     work.note(significant=options[0].text)

@@ -57,7 +57,8 @@ $$ \text{Var}(S) = \lambda E[X^2] = {{ frequency }}({{ claim_variance }} + {{ cl
 
 The power in the Tweedie variance function depends on the shape alone:
 
-$$ p = \frac{\alpha + 2}{\alpha + 1} = \frac{ {{ shape + 2 }} }{ {{ shape + 1 }} } {{ equals(power, fraction=false) }} $$
+$$ p = \frac{\alpha + 2}{\alpha + 1} = \frac{ {{ shape + 2 }} }{ {{ shape + 1 }} }
+{{ equals(power, fraction=false) }} $$
 """
 
 Moderate = Annotated[Fraction, Limits(Fraction(1, 10**6), 10**4)]

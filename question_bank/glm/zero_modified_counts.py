@@ -58,7 +58,7 @@ The count comes from the Poisson component with probability $k = 1 - \pi = {{ mu
 The Poisson probability of {{ count }} is
 $e^{-{{ poisson_mean }}} ({{ poisson_mean }})^{ {{ count }} } / {{ count }}! {{ equals(poisson_probability) }}$.
 {% if count %}
-So
+Multiplying by $k$,
 
 $$ \Pr(Y = {{ count }}) = {{ multiple }}({{ poisson_probability }}) {{ equals(probability) }} $$
 {% else %}
