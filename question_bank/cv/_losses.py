@@ -9,7 +9,7 @@ from quizgen.questions import Fraction, Mistake, Number, Work, decimal
 SETTINGS = {
     "claims": {"model": "a claim severity model", "records": "Claims", "loss": "Mean squared error"},
     "lapses": {"model": "a model of months until lapse", "records": "Policies", "loss": "Mean absolute error"},
-    "mortality": {"model": "a model of deaths by pension plan", "records": "Plans", "loss": "Mean deviance"},
+    "mortality": {"model": "a model of pension plan deaths", "records": "Plans", "loss": "Mean deviance"},
     "pricing": {"model": "a pure premium model", "records": "Rating cells", "loss": "Mean squared error"},
 }
 

@@ -57,8 +57,10 @@ def draw_curve(rng: Random, count: int) -> Curve:
     while len(heights) < count:
         heights.append(heights[-1] + rng.uniform(0.3, 0.7))
     widths = [1 + rng.uniform(0, 0.25) * min(2, height) for height in heights[:count]]
-    if rng.random() < 0.7:
-        widths[pick - 1] = heights[pick - 1] + rng.uniform(0.15, 0.3)
+    # A long bar just outside the band is a trap. Others are long too, so that it doesn't point to the answer.
+    for model in range(count):
+        if model != best and rng.random() < (0.6 if model == pick - 1 else 0.25):
+            widths[model] = rng.uniform(1.7, 1.9)
     lowest, error = decimal(rng, 3, 9, places=2), decimal(rng, 0.2, 0.5, places=2)
     means = [stated(lowest + error * height, 2) for height in heights[:count]]
     return Curve(means, [stated(error * width, 2) for width in widths])

@@ -68,11 +68,12 @@ def draw(rng: Random) -> Given:
 
 def solve(given: Given, work: Work) -> None:
     n, wrong = work.step("n", sum(given.sizes)), work.step("total", sum(given.errors))
-    rate = wrong / n
+    rate, fold_rates = wrong / n, list(map(Fraction, given.errors, given.sizes))
+    work.prefer(abs(mean(fold_rates) - rate) >= rate / 50, "pooling the folds makes too little difference")
     if work.slips(PLAIN_MEAN):
-        rate = mean(work.steps("rate", map(Fraction, given.errors, given.sizes)))
+        rate = mean(work.steps("rate", fold_rates))
     if work.slips(SUM_OF_RATES):
-        rate = total(work.steps("rate", map(Fraction, given.errors, given.sizes)))
+        rate = total(work.steps("rate", fold_rates))
     if work.slips(ACCURACY):
         rate = 1 - rate
     if work.slips(TRAINING_SIZES):

@@ -34,7 +34,8 @@ SOLUTION = (
     + r"""
 The budget sets the upper limit, since $K$ folds need $K$ fits:
 
-$$ K \le \frac{ {{ budget_seconds }} }{ {{ fit_seconds }} } {{ equals(budget_seconds / fit_seconds, fraction=false) }} $$
+$$ K \le \frac{ {{ budget_seconds }} }{ {{ fit_seconds }} }
+{{ equals(budget_seconds / fit_seconds, fraction=false) }} $$
 
 $K$ is a whole number from 2 to $n$, so the smallest with enough training records is {{ smallest_k }}, and the largest
 within budget is {{ largest_k }}.

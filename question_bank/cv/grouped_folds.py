@@ -40,8 +40,8 @@ SETTINGS = {
 
 PROMPT = """
 The data for {{ setting.model }} have {{ groups | length }} rows of {{ setting.rows }}, grouped by {{ setting.group }}.
-An actuary compares two plans for {{ k }}-fold cross-validation. Plan 1 gives each row its own fold number. Plan 2 puts
-all the rows of a group in one fold.
+An actuary compares two plans for {{ k }}-fold cross-validation. Plan 1 assigns the rows to folds one by one. Plan 2
+puts all the rows of a group in one fold.
 
 {{ grid([setting.group | capitalize, "Rows", "Plan 1: fold of each row", "Plan 2: fold"], plans) }}
 

@@ -22,7 +22,7 @@ NO_DIVISION = Mistake("no-division", "That is the sum of the squared errors. Div
 
 SETTINGS = {
     "claims": {"data": "claim costs, in thousands", "one": "the cost of a claim"},
-    "lapses": {"data": "monthly counts of lapsed policies", "one": "a month's lapses"},
+    "lapses": {"data": "counts of lapses at similar agencies", "one": "an agency's lapses"},
     "mortality": {"data": "yearly counts of deaths in a pension plan", "one": "a year's deaths"},
     "pricing": {"data": "yearly claim counts for similar fleets", "one": "a fleet's claim count"},
 }

@@ -85,8 +85,10 @@ def solve(given: Given, work: Work) -> None:
     if work.slips(NO_DIVISION):
         divisor = 1
     estimate = abs(work.step("total", total(losses))) / divisor
+    fold_losses = [mean(fold) for fold in by_fold.values()]
+    work.prefer(abs(mean(fold_losses) - estimate) >= estimate / 50, "weighting makes too little difference")
     if work.slips(PLAIN_MEAN):
-        estimate = mean(work.steps("fold_loss", map(mean, by_fold.values())))
+        estimate = mean(work.steps("fold_loss", fold_losses))
     prompt = (
         f"Calculate the cross-validation estimate of the mean {given.loss} error, giving every record the same weight."
     )

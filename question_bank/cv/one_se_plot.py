@@ -36,7 +36,7 @@ SETTINGS = {
         "A tree with fewer leaves is simpler",
     ),
     "mortality": Tuning(
-        "a nearest-neighbours model of deaths by pension plan",
+        "a nearest-neighbours model of pension plan deaths",
         "Number of neighbours",
         "5 10 15 20 25 30 35 40",
         "Averaging over more neighbours gives a smoother, less flexible model",

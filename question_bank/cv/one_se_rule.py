@@ -19,7 +19,7 @@ SUBTRACTS = Mistake(
 SETTINGS = {
     "claims": "polynomial models of claim severity",
     "lapses": "regression trees for months until lapse",
-    "mortality": "models of deaths by pension plan",
+    "mortality": "models of pension plan deaths",
     "pricing": "nested models of pure premium",
 }
 
@@ -64,17 +64,17 @@ def draw(rng: Random) -> Given:
 def solve(given: Given, work: Work) -> None:
     curve = Curve(given.means, given.standard_errors)
     best = curve.best
+    # Where mistakes lead to the same model, the one that is tested first gets the blame.
+    takes_minimum, uses_own_error, takes_last = map(work.slips, (MINIMUM, OWN_ERROR, MOST_COMPLEX))
     multiple = 2 if work.slips(TWO_ERRORS) else -1 if work.slips(SUBTRACTS) else 1
     prompt = "Calculate the rule's threshold: the highest CV error that it would accept."
     threshold = work.ask("threshold", curve.means[best] + multiple * curve.errors[best], prompt, least=0)
-    within = curve.within(threshold) or [best]
+    within = curve.within(threshold) or curve.within(curve.threshold)
     work.note(best=best + 1, within=[model + 1 for model in within])
-    pick = within[0]
-    if work.slips(MINIMUM):
+    pick = within[-1] if takes_last else within[0]
+    if takes_minimum:
         pick = best
-    if work.slips(MOST_COMPLEX):
-        pick = within[-1]
-    if work.slips(OWN_ERROR):
+    if uses_own_error:
         pick = curve.simplest_within_own_error()
     numbers = range(1, len(curve.means) + 1)
     work.ask(

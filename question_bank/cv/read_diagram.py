@@ -97,7 +97,8 @@ def draw(rng: Random) -> Given:
 def scheme_of(rounds: list[str]) -> str:
     if len(rounds) == 1:
         return "validation-set"
-    if all(row.rindex(TRAIN) < row.index(VALIDATE) for row in rounds):
+    moves_on = all(row.index(VALIDATE) < later.index(VALIDATE) for row, later in pairwise(rounds))
+    if moves_on and all(row.rindex(TRAIN) < row.index(VALIDATE) for row in rounds):
         growth = {later.count(TRAIN) - row.count(TRAIN) for row, later in pairwise(rounds)}
         expands = min(growth) > 0 and all(row[0] == TRAIN for row in rounds)
         require(expands or growth == {0}, "rounds must show an expanding or a rolling window")
@@ -120,7 +121,7 @@ def solve(given: Given, work: Work) -> None:
 def figure(given: Given) -> Figure:
     rows, records = range(1, len(given.rounds) + 1), range(1, len(given.rounds[0]) + 1)
     marks = []
-    for letter, label, shade in ((TRAIN, "Training", 0.2), (VALIDATE, "Validation", 0.85), (UNUSED, "Not used", 0.0)):
+    for letter, label, shade in ((TRAIN, "Training", 0.18), (VALIDATE, "Validation", 0.62), (UNUSED, "Not used", 0.0)):
         cells = [(x, y) for y in rows for x in records if given.rounds[y - 1][x - 1] == letter]
         if cells:
             marks.append(Boxes([(x - 0.5, y - 0.38, x + 0.5, y + 0.38) for x, y in cells], shade, label=label))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 
 from quizgen.formulas.descriptive import mean, sum_of_squares
-from quizgen.questions import Fraction, Mistake, NonNegative, Work, decimal, same_length, sqrt, stated
+from quizgen.questions import Fraction, Mistake, NonNegative, Work, decimal, same_length, sqrt, stated, total
 
 from ._losses import SETTINGS
 
@@ -62,8 +62,8 @@ def draw(rng: Random) -> Given:
     # Deviations that total 0 give a mean with one decimal place.
     while True:
         gaps = [decimal(rng, -spread, spread, places=1) for _ in range(rng.choice((3, 4, 4, 4, 5)))]
-        if abs(sum(gaps)) <= spread:
-            return Given([stated(centre + gap, 1) for gap in (*gaps, -sum(gaps))], rng.choice(list(SETTINGS)))
+        if abs(total(gaps)) <= spread:
+            return Given([stated(centre + gap, 1) for gap in (*gaps, -total(gaps))], rng.choice(list(SETTINGS)))
 
 
 def solve(given: Given, work: Work) -> None:

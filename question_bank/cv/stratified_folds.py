@@ -18,7 +18,7 @@ WITH_REPLACEMENT = Mistake(
 )
 INDEPENDENT = Mistake(
     "independent-positives",
-    "You gave every positive the same chance, $1 - 1/K$, of missing the fold. Each one placed uses up a place outside it.",
+    "You gave every positive the same chance, $1 - 1/K$, of missing the fold. Each one uses up a place outside it.",
 )
 TRAINING_SIZE = Mistake("training-size", "You worked with the training set. This asks about the held-out fold.")
 COMPLEMENT = Mistake(
@@ -66,7 +66,8 @@ class Given:
 
 def draw(rng: Random) -> Given:
     k = rng.randint(3, 7)
-    return Given(k * rng.randint(36 // k, 180 // k), rng.randint(3, 9), k, rng.choice(list(SETTINGS)))
+    positives = rng.choice([count for count in range(3, 10) if count != k])
+    return Given(k * rng.randint(36 // k, 240 // k), positives, k, rng.choice(list(SETTINGS)))
 
 
 def written_out(n: int, size: int, positives: int) -> str:

@@ -35,7 +35,8 @@ SETTINGS = {
 PROMPT = """
 An actuary tests a forecasting model on {{ n }} consecutive {{ setting.period }}s of {{ setting.series }}. The first
 split trains on the first {{ initial }} and validates on the next {{ horizon }}. Each later split moves the end of the
-training window forward by {{ horizon }}, and validates on the {{ horizon }} after it. The window is {{ window }}. A
+training window forward by {{ horizon }}, and validates on the {{ horizon }} after it. The training window is
+{{ window }}. A
 split counts only if its validation block is complete.
 """
 

@@ -12,7 +12,7 @@ ABOUT = {"title": "Weighted and plain CV loss", "kind": "numeric", "reading": "I
 
 ASSUMES_EQUAL = Mistake(
     "assumes-equal",
-    "You took the two averages to be the same. That is certain only for equal folds: weight each loss by its fold's size.",
+    "You took the two averages to be the same. These folds are unequal, so weight each loss by its fold's size.",
 )
 WRONG_SIGN = Mistake(
     "wrong-sign", "You subtracted the other way round. Take the plain mean from the weighted estimate."
