@@ -1,11 +1,11 @@
 """Write a worksheet set: its sheets, keys, files for the printer, and the records that marking reads."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import ExitStack
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from contextlib import ExitStack, closing
 from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from msgspec import Struct
 
@@ -84,11 +84,12 @@ def _choose_format(asked: Format | None) -> Written:
 
 def _start(pools: ExitStack, function: Callable[[Task], Result], tasks: Sequence[Task]) -> Iterator[Result]:
     """Returns once the workers are under way. They stop when `pools` closes, before their folders are removed."""
-    results = in_parallel(_call, [None, *((function, task) for task in tasks)])
-    pools.callback(results.close)  # type: ignore[attr-defined]
+    # The first job is empty, so its result comes at once.
+    jobs = [None, *((function, task) for task in tasks)]
+    results = pools.enter_context(closing(cast(Generator[Result, None, None], in_parallel(_call, jobs))))
     next(results)
-    return results  # type: ignore[return-value]
+    return results
 
 
 def _call(job: tuple[Callable[[Task], Result], Task] | None) -> Result | None:
-    return job and job[0](job[1])
+    return job[0](job[1]) if job else None

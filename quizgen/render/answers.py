@@ -1,6 +1,7 @@
 """What a key says of a question's answers."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from fractions import Fraction
 from math import ceil, floor
 
@@ -8,10 +9,20 @@ from quizgen.questions.numbers import fixed, show, shown_places
 from quizgen.questions.question import Part, Question, part_letter, why_wrong
 
 
+_ANSWERS_ACROSS, _LETTERS_ACROSS = 3, 5
+
+# A question's number (None after the first cell of its row), an answer, and the range accepted.
+Glance = tuple[str | None, str, str]
+
+
 def part_label(question: Question, part: Part) -> str:
     """ "(a)", or nothing for a question's only part."""
     letter = part_letter(question, part.name)
     return letter and f"({letter})"
+
+
+def _labelled(question: Question, part: Part, answer: str) -> str:
+    return f"{part_label(question, part)}\u00a0{answer}".lstrip()
 
 
 def accepted_range(part: Part) -> str:
@@ -26,6 +37,26 @@ def accepted_range(part: Part) -> str:
     return f"{fixed(low, places)} to {fixed(high, places)}" if low < high else ""
 
 
+def at_a_glance(questions: Sequence[Question]) -> list[list[Glance]]:
+    """Rows of answers: a question's parts side by side, or several questions if none has parts."""
+    parts = [
+        [(_labelled(question, part, part.printed), accepted_range(part)) for part in question.parts.values()]
+        for question in questions
+    ]
+    if all(len(answers) == 1 for answers in parts):
+        cells: list[Glance] = [(f"{number}.", *answer) for number, [answer] in enumerate(parts, 1)]
+        across = 2 if any(accepted for _, _, accepted in cells) else _LETTERS_ACROSS
+        return [cells[at : at + across] for at in range(0, len(cells), across)]
+    return [
+        [
+            (None if column else f"{number}." * (not at), *answer)
+            for column, answer in enumerate(answers[at : at + _ANSWERS_ACROSS])
+        ]
+        for number, answers in enumerate(parts, 1)
+        for at in range(0, len(answers), _ANSWERS_ACROSS)
+    ]
+
+
 def wrong_answers(question: Question) -> list[tuple[str, str]]:
     """Each way to go wrong, as the answers that it leads to and Markdown that explains it."""
     answers: dict[str, list[str]] = defaultdict(list)
@@ -36,5 +67,5 @@ def wrong_answers(question: Question) -> list[tuple[str, str]]:
                 answers[why].append(f"{label}\u00a0{option.letter}" if label else f"({option.letter})")
         for mistake, band in () if part.options else part.slips.items():
             value = show(band.value) + "%" * (part.form.unit == "percent")
-            answers[question.feedback[mistake]].append(f"{label}\u00a0{value}".lstrip())
+            answers[question.feedback[mistake]].append(_labelled(question, part, value))
     return [(", ".join(values), why) for why, values in answers.items()]

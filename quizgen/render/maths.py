@@ -67,13 +67,15 @@ def spaced(node: Node, *, continued: bool = False) -> Iterator[tuple[Gap, str, N
     members = children(node)
     before = "ord" if continued else ""
     bar_is_open = False
-    for member in members:
+    for at, member in enumerate(members):
         if member["type"] == "space":
             yield "", "space", member
             continue
         now = role(member)
         if now == "bin" and before in ("", "bin", "op", "rel", "open", "punct", "sign"):
             now = "sign"
+        elif member.get("symbol") == ":" and at and members[at - 1]["type"] == "scripts":
+            now = "punct"  # as in H_0: and unlike a ratio
         elif now == "ord" and member.get("base", member).get("symbol") in ("|", "‖"):
             bar_is_open = not bar_is_open
             now = "open" if bar_is_open else "close"

@@ -39,8 +39,11 @@ def _pieces(node: Node, *, tight: bool = False, tall: bool = False, continued: b
         multiplies = after is not None and after[1] in ("ord", "open", "op") and not _is_prose(after[2])
         if gap == "thin" or (gap and not tight):
             pieces.append([" "])
-        if member["type"] == "table" and tall:
-            pieces.append(_table_lines(member))
+        if tall and (table := member.get("base", member))["type"] == "table":
+            lines = _table_lines(table)
+            lines[0] += _script(member.get("sup"), SUPERSCRIPTS, "^")
+            lines[-1] += _script(member.get("sub"), SUBSCRIPTS, "_")
+            pieces.append(lines)
             continue
         text = _member(member, tight)
         if member["type"] == "fraction" and member.get("rule", True):
@@ -127,7 +130,7 @@ def _fraction(node: Node, tight: bool) -> str:
     if not node.get("rule", True):
         return f"C({_text(node['num'])}, {_text(node['den'])})"
     top = _text(node["num"], tight=tight)
-    if _has_terms(node["num"]):
+    if _has_terms(node["num"]) or ("√" in top and not top.endswith(")")):
         top = f"({top})"
     return f"{top}/{_factor(node['den'], tight)}"
 
@@ -137,9 +140,7 @@ def _has_terms(node: Node) -> bool:
     depth = 0
     for _, kind, member in spaced(node):
         depth += (kind == "open") - (kind == "close")
-        loose = kind in ("bin", "rel", "op", "punct") or member["type"] in ("fraction", "root")
-        if member["type"] == "root" and len(children(node)) == 1:
-            loose = False
+        loose = kind in ("bin", "rel", "op", "punct") or member["type"] == "fraction" or member.get("symbol") == "/"
         if not depth and (loose or (member["type"] == "row" and _has_terms(member))):
             return True
     return False

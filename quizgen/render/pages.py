@@ -12,7 +12,7 @@ from msgspec import Struct
 
 from quizgen.questions.figures import Figure
 from quizgen.questions.question import ROUNDING_ADVICE, Part, Question, TableName
-from quizgen.render.answers import accepted_range, part_label, wrong_answers
+from quizgen.render.answers import at_a_glance, part_label, wrong_answers
 from quizgen.render.assets import ASSETS, data_url, styles, text_css
 from quizgen.render.figures import figure_svg
 from quizgen.render.glyphs import text_width
@@ -23,7 +23,6 @@ Paper = Literal["letter", "a4"]
 # A longer sheet is laid out in pieces, which bounds the memory that it takes.
 QUESTIONS_IN_A_PIECE = 100
 _LINE_EMS = 38
-_GLANCE_COLUMNS = 3
 _TAGS = re.compile(r"<[^>]*>")
 
 
@@ -63,7 +62,7 @@ def drafts(cover: Cover, questions: Sequence[Question], points: Sequence[Decimal
     ]
     typed = any(not part.options for question in questions for part in question.parts.values())
     tables = tables_needed(questions)
-    context = {"cover": cover, "everything": entries, "advice": ROUNDING_ADVICE * typed, "tables": tables}
+    context = {"cover": cover, "glance": at_a_glance(questions), "advice": ROUNDING_ADVICE * typed, "tables": tables}
 
     def pieces(layout: str) -> list[str]:
         template = _layouts().get_template(layout)
@@ -128,9 +127,6 @@ def _layouts() -> jinja2.Environment:
     def fit_on_a_line(part: Part) -> bool:
         return sum(_ems(inline_html(option.text)) + 3.6 for option in part.options) < _LINE_EMS
 
-    def glance_columns(entries: list[_Numbered]) -> int:
-        return min(_GLANCE_COLUMNS, max(len(entry.question.parts) for entry in entries))
-
     layouts = jinja2.Environment(
         loader=jinja2.FileSystemLoader(ASSETS),
         autoescape=True,
@@ -141,6 +137,6 @@ def _layouts() -> jinja2.Environment:
         auto_reload=False,
     )
     layouts.filters.update(inline=inline_html, markdown=markdown_html)
-    helpers = (part_label, accepted_range, wrong_answers, fit_on_a_line, glance_columns)
+    helpers = (part_label, wrong_answers, fit_on_a_line)
     layouts.globals.update({helper.__name__: helper for helper in helpers})
     return layouts

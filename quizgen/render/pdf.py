@@ -13,7 +13,8 @@ from quizgen.errors import UserError
 from quizgen.questions.question import TableName
 from quizgen.render.assets import ASSETS, FACES, font_rule, styles
 from quizgen.render.pages import Draft, Paper, document, page_rule
-from quizgen.render.tables import table_lines_html
+from quizgen.render.table_lines import tables_as_lines
+from quizgen.render.tables import table_html
 
 _INSTALL = {
     "win32": "Install MSYS2 from msys2.org, and in its shell run: pacman -S mingw-w64-x86_64-pango",
@@ -87,16 +88,17 @@ class Printer:
     def _table_pages(self, names: tuple[TableName, ...]) -> bytes:
         if names not in self._tables:
             css = page_rule(self._paper, "Tables") + _right_footer("none")
-            self._tables[names], _ = self._lay_out("Tables", css, "".join(map(table_lines_html, names)))
+            self._tables[names], _ = self._lay_out("Tables", css, "".join(map(table_html, names)))
         return self._tables[names]
 
     def _lay_out(self, title: str, css: str, body: str) -> tuple[bytes, int]:
         from weasyprint import HTML
 
         with collector_paused():
-            pages = HTML(string=document(title, css, body)).render(self._fonts, stylesheets=[self._css])
+            html = HTML(string=document(title, css, tables_as_lines(body)))
+            pages = html.render(self._fonts, stylesheets=[self._css])
             result = pages.write_pdf(), len(pages.pages)
-            del pages  # so that the next collection frees it all at once
+            del html, pages  # so that the next collection frees them at once
         return result
 
 

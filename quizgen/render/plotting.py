@@ -85,7 +85,8 @@ def _legends(drawing: canvas.Figure, panel_width: float) -> None:
 
 
 def _entries_across(labels: list[str], inches: float) -> int:
-    fit = max(1, int(inches / (0.62 + 0.062 * max(map(len, labels)))))
+    widths = [0.62 + 0.062 * len(label) for label in labels]
+    fit = len(labels) if sum(widths) <= inches else max(1, int(inches / max(widths)))
     return ceil(len(labels) / ceil(len(labels) / fit))
 
 
