@@ -54,7 +54,7 @@ def draft_sheet(task: Drafting) -> Drafted:
 
 def all_different(tasks: list[Drafting], results: Iterable[Drafted]) -> Iterator[Drafted]:
     """Drafts again any sheet that has the same questions as an earlier one, unless the plan pins them all."""
-    seen = set()
+    seen: set[bytes] = set()
     for task, drafted in zip(tasks, results, strict=True):
         attempts = count(1)
         while drafted.fingerprint in seen and not all(item.pinned for item in task.plan.items):

@@ -1,5 +1,6 @@
 """The second step in writing a set: turn drafts into a file for each sheet and key, and join them for the printer."""
 
+import atexit
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
@@ -17,6 +18,7 @@ SHEETS_IN_A_PRINT_FILE = 500
 _BYTES_IN_A_PRINT_FILE = 40_000_000  # joining holds a file in memory several times over
 
 _printer = lru_cache(1)(Printer)
+atexit.register(_printer.cache_clear)  # WeasyPrint can't tidy its fonts away once Python is shutting down
 
 
 class Press(Struct, frozen=True):

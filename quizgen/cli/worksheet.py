@@ -1,3 +1,4 @@
+import sys
 from pathlib import Path
 from typing import Literal
 
@@ -58,10 +59,9 @@ def command(
     sheets = sheets_for([""] * variants, seed)
     folder = output or unused_folder()
 
-    stderr = click.get_text_stream("stderr")
     steps = STEPS_FOR_A_SHEET * len(sheets)
     label = f"Writing {len(sheets):,} sheets"
-    with click.progressbar(length=steps, label=label, file=stderr, hidden=len(sheets) == 1, show_eta=False) as bar:
+    with click.progressbar(length=steps, label=label, file=sys.stderr, hidden=len(sheets) == 1, show_eta=False) as bar:
         written = write_set(folder, plan, sheets, file_format, paper, lambda: bar.update(1))
 
     if len(sheets) == 1:

@@ -8,7 +8,6 @@ from math import ceil, floor
 from quizgen.questions.numbers import fixed, show, shown_places
 from quizgen.questions.question import Part, Question, part_letter, why_wrong
 
-
 _ANSWERS_ACROSS, _LETTERS_ACROSS = 3, 5
 
 # A question's number (None after the first cell of its row), an answer, and the range accepted.

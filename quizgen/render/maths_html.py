@@ -50,7 +50,7 @@ def _unbroken(html: str) -> str:
 
 
 def _row(node: Node, size: Size, *, continued: bool = False) -> Box:
-    pieces = []
+    pieces: list[Box] = []
     before = ""
     for gap, now, member in spaced(node, continued=continued):
         if gap and (size is not Size.SCRIPT or "op" in (before, now)):

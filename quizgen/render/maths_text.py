@@ -161,7 +161,7 @@ def _is_single(node: Node) -> bool:
         return _is_single(member)
     if member["type"] == "text":
         return not any(unicodedata.category(letter) in ("Zs", "Sm") for letter in _text(member))
-    return member["type"] != "fraction"
+    return bool(member["type"] != "fraction")
 
 
 def _is_bracketed(node: Node) -> bool:
