@@ -19,7 +19,7 @@ from quizgen.questions.numbers import plain
 from quizgen.questions.packs import bank, select
 from quizgen.questions.ranges import DEAD_ENDS
 from quizgen.questions.variants import generate
-from quizgen.questions.work import AskedNumber, Hand, Work, fits_in_six_digits
+from quizgen.questions.work import AskedNumber, Hand, Work, fits_in
 from quizgen.workers import in_parallel
 
 FIRST_SEED = 100_000  # away from the seeds that `check` and the tests use
@@ -32,7 +32,7 @@ def figures(count: int) -> Rounding:
 
 
 def long_ones(rounding: Rounding) -> Rounding:
-    return lambda value: value if fits_in_six_digits(value) else rounding(value)
+    return lambda value: value if fits_in(6, value) else rounding(value)
 
 
 def chopped(value: Fraction) -> Fraction:
@@ -46,9 +46,9 @@ def students(rng: Random) -> dict[str, Hand]:
         "full precision": Hand(),
         "printed tables only": Hand(None, "lower"),
         "steps to 3 figures": Hand(long_ones(figures(3)), "lower"),
-        "steps to 4 figures": Hand(long_ones(figures(4)), "upper"),
+        "steps to 4 figures": Hand(figures(4), "upper"),
         "+ steps to 4 decimals": Hand(lambda value: to_places(value, 4), "lower"),
-        "+ steps to 4 figures, short ones too": Hand(figures(4), "lower"),
+        "+ long steps alone to 4 figures": Hand(long_ones(figures(4)), "lower"),
         "+ steps to 5 figures": Hand(figures(5), "upper"),
         "+ steps chopped at 4 figures": Hand(long_ones(chopped), "lower"),
         "+ each step to 3, 4 or all figures": Hand(long_ones(lambda v: to_figures(v, rng.choice((3, 4, 10)))), "lower"),

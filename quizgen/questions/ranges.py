@@ -3,24 +3,20 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import partial
 from typing import Any
 
 from quizgen.formulas.rounding import magnitude, to_figures
 from quizgen.questions.question import Band
-from quizgen.questions.work import AskedChoice, AskedNumber, Hand, Mistake, Work, fits_in_six_digits
+from quizgen.questions.work import AskedChoice, AskedNumber, Hand, Mistake, Work, fits_in
 
 Solve = Callable[[Any, Work], None]
 # What a run with changed numbers may meet: a root of a negative, a division by zero, a tie.
 DEAD_ENDS = (ArithmeticError, ValueError)
 
 
-def _round_step(figures: int, value: Fraction) -> Fraction:
-    return value if fits_in_six_digits(value) else to_figures(value, figures)
-
-
-_THREE_FIGURES = Hand(partial(_round_step, 3), "lower")
-_FOUR_FIGURES = Hand(partial(_round_step, 4), "upper")
+# Students are told to keep four figures, and may take that literally. At three, a short step is still copied whole.
+_THREE_FIGURES = Hand(lambda value: value if fits_in(6, value) else to_figures(value, 3), "lower")
+_FOUR_FIGURES = Hand(lambda value: to_figures(value, 4), "upper")
 _TABLES_ALONE = Hand(None, "lower")
 
 

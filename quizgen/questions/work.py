@@ -64,9 +64,9 @@ class AskedChoice:
     ordered: bool
 
 
-def fits_in_six_digits(value: Fraction) -> bool:
-    """Nobody rounds such a step."""
-    return value.denominator == 1 or (10**30 % value.denominator == 0 and to_figures(value, 6) == value)
+def fits_in(figures: int, value: Fraction) -> bool:
+    """Whether the value is whole, or is written exactly by this many significant figures."""
+    return value.denominator == 1 or (10**30 % value.denominator == 0 and to_figures(value, figures) == value)
 
 
 def _exact(name: str, value: Number) -> Fraction:
@@ -95,7 +95,7 @@ class Work:
     def step(self, name: str, value: Number) -> Fraction:
         """Name a number that a student would write down. Carry on with the result, which hand runs round."""
         exact = self.values[name] = _exact(name, value)
-        self.needs_rounding = self.needs_rounding or not fits_in_six_digits(exact)
+        self.needs_rounding = self.needs_rounding or not fits_in(4, exact)
         return self.hand.rounding(exact) if self.hand.rounding and exact.denominator != 1 else exact
 
     def steps(self, name: str, values: Iterable[Number]) -> list[Fraction]:
