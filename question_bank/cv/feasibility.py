@@ -139,7 +139,7 @@ def misjudged(given: Given, finding: Finding, rng: Random) -> Finding:
         met, mistake = (True, True), ONE_LIMIT
     else:
         met, mistake = rng.choice(((True, False), (False, True))), BACKWARDS if size else ONE_LIMIT
-    return replace(finding, met=met, why=finding.why or mistake)
+    return replace(finding, met=met, why=mistake)
 
 
 def wrong_training(n: int, k: int, rng: Random) -> tuple[int, Mistake | str]:
@@ -160,13 +160,17 @@ def solve(given: Given, work: Work) -> None:
 
     training, size_slip = wrong_training(n, k, rng)
     fits, time_slip = rng.choice(((k - 1, ONE_FIT_SHORT), (k + 1, FINAL_FIT)))
-    miscounts = [
-        judged(given, training, k, size_slip),
-        judged(given, right.training, fits, time_slip),
-        judged(given, training, fits, size_slip),
-    ]
+    wrong_size, wrong_time = judged(given, training, k, size_slip), judged(given, right.training, fits, time_slip)
+    # Where both figures are wrong, the reason given is the one that the other option lacks.
+    miscounts = rng.choice(
+        (
+            (wrong_size, wrong_time),
+            (wrong_size, judged(given, training, fits, time_slip)),
+            (wrong_time, judged(given, training, fits, size_slip)),
+        )
+    )
     # The right figures are treated like the wrong ones, so that they are not the ones that the options agree on.
-    findings = rng.sample([right, *rng.sample(miscounts, 2)], 3)
+    findings = rng.sample([right, *miscounts], 3)
     findings.sort(key=lambda finding: not at_a_limit(given, finding))
     findings += [misjudged(given, finding, rng) for finding in findings[:2]]
     prompt = "Which gives the size of the smallest training set, the total fitting time and the right conclusion?"

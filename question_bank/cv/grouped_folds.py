@@ -43,7 +43,7 @@ The data for {{ setting.model }} have {{ groups | length }} rows of {{ setting.r
 An actuary compares two plans for {{ k }}-fold cross-validation. Plan 1 assigns the rows to folds one by one. Plan 2
 puts all the rows of a group in one fold.
 
-{{ grid([setting.group | capitalize, "Rows", "Plan 1: fold of each row", "Plan 2: fold"], plans) }}
+{{ grid([setting.group | capitalize, "Plan 1: folds of its rows", "Plan 2: its fold"], plans) }}
 
 A held-out row *leaks* if the training set has a row from the same {{ setting.group }}.
 """
@@ -121,7 +121,7 @@ def solve(given: Given, work: Work) -> None:
 
     rows = list(zip(given.groups, given.row_folds, strict=True))
     plans = [
-        (f"G{group}", sizes[group], commas(row_fold for owner, row_fold in rows if owner == group), fold)
+        (f"G{group}", commas(row_fold for owner, row_fold in rows if owner == group), fold)
         for group, fold in enumerate(given.group_folds, 1)
     ]
     work.note(k=k, plans=plans, fold_sizes=dict(sorted(folds.items())))
