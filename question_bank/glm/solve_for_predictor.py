@@ -30,7 +30,8 @@ PROMPT = """
 An actuary models {{ setting.response }}, using a GLM with the {{ link }} link. The table gives the fitted coefficients
 and the values of the predictors for one {{ setting.subject }}. One value, $x$, is missing.
 
-{{ grid(["Term", "Coefficient", "This " ~ setting.subject], [("Intercept", intercept, ""), (names[0], coefficient, "$x$")]
+{{ grid(["Term", "Coefficient", "This " ~ setting.subject],
+    [("Intercept", intercept, ""), (names[0], coefficient, "$x$")]
     + zip(names[1:], other_coefficients, other_values) | list
     + ([(names[0] ~ " × " ~ names[-1].removesuffix(" (1 if yes)"), interaction, "")] if interaction else [])) }}
 
