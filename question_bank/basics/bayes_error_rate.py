@@ -1,7 +1,6 @@
 """The error rate of the Bayes classifier when the predictor takes a few values."""
 
 from dataclasses import dataclass
-from itertools import pairwise
 from random import Random
 
 from quizgen.formulas.descriptive import dot, mean
@@ -80,11 +79,13 @@ def _draw_row(rng: Random, classes: int, likeliest: int) -> list[Fraction]:
 
 def draw(rng: Random) -> Given:
     groups, classes = rng.randint(3, 4), rng.choice([2, 3, 3])
-    cuts = [0, *sorted(rng.sample(range(1, 20), groups - 1)), 20]
+    twentieths = [2] * groups
+    for group in rng.choices(range(groups), [rng.random() ** 2 for _ in range(groups)], k=20 - 2 * groups):
+        twentieths[group] += 1
     likeliest = [*rng.sample(range(classes), 2), *(rng.randrange(classes) for _ in range(groups - 2))]
     rng.shuffle(likeliest)
     return Given(
-        x_probabilities=[stated(Fraction(high - low, 20), 2) for low, high in pairwise(cuts)],
+        x_probabilities=[stated(Fraction(share, 20), 2) for share in twentieths],
         class_probabilities=[_draw_row(rng, classes, own) for own in likeliest],
         setting=rng.choice(list(SETTINGS)),
     )

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Literal
 
-from quizgen.formulas.descriptive import differences, manhattan_distance
+from quizgen.formulas.descriptive import differences, manhattan_distance, variation
 from quizgen.questions import Fraction, Mistake, Work, same_length, total
 
 ABOUT = {"title": "Squared prediction error", "kind": "numeric", "reading": "ISLR 2.2.1", "difficulty": 1}
@@ -12,6 +12,9 @@ ABOUT = {"title": "Squared prediction error", "kind": "numeric", "reading": "ISL
 NOT_SQUARED = Mistake("errors-not-squared", "You added the errors with their signs, so they cancel. Square each first.")
 ABSOLUTE = Mistake("absolute-errors", "You added the absolute errors. Square each error instead.")
 SQUARED_LAST = Mistake("sum-then-squared", "You added the errors, then squared. Square each before adding.", minor=True)
+ABOUT_MEAN = Mistake(
+    "about-the-mean", "You measured each observation from their mean. Measure it from its own prediction."
+)
 SUM_FOR_MEAN = Mistake("sum-for-mean", "That is the sum of the squared errors. Divide it by the number of records.")
 MEAN_FOR_SUM = Mistake("mean-for-sum", "That is the mean of the squared errors. This asks for their sum.")
 N_MINUS_ONE = Mistake("divided-by-n-minus-1", "You divided by $n - 1$. A mean squared error divides by $n$.")
@@ -71,6 +74,8 @@ def solve(given: Given, work: Work) -> None:
         sse = manhattan_distance(given.observed, given.predicted)
     if work.slips(SQUARED_LAST):
         sse = total(errors) ** 2
+    if work.slips(ABOUT_MEAN):
+        sse = variation(given.observed)
     if work.slips(MEAN_FOR_SUM):
         sse /= n
     sse = work.ask("sse", sse, "Calculate the sum of squared errors.", least=0, exam=given.focus == "sse")

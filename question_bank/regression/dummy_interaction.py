@@ -65,13 +65,12 @@ own coefficient to the baseline's intercept, and its interaction to the baseline
 
 {{ columns({"Level": setting.levels, "Intercept": intercepts, "Slope": slopes}) }}
 
-So a unit of {{ setting.x }} changes the prediction for {{ setting.levels[first_level - 1] }} by
-{{ marginal_effect }}. The two predictions are:
+{% set first, second = setting.levels[first_level - 1], setting.levels[second_level - 1] %}
+{% set a, b, second_slope = intercepts[first_level - 1], intercepts[second_level - 1], slopes[second_level - 1] %}
+So a unit of {{ setting.x }} changes the prediction for {{ first }} by {{ marginal_effect }}. The two predictions are:
 
-- {{ setting.levels[first_level - 1] }}: {{ intercepts[first_level - 1] }} {{ signed(marginal_effect) }}({{ first_x }})
-  = {{ prediction }}
-- {{ setting.levels[second_level - 1] }}: {{ intercepts[second_level - 1] }}
-  {{ signed(slopes[second_level - 1]) }}({{ second_x }}) = {{ second_prediction }}
+- {{ first }}: {{ a }} {{ signed(marginal_effect) }}({{ first_x }}) = {{ prediction }}
+- {{ second }}: {{ b }} {{ signed(second_slope) }}({{ second_x }}) = {{ second_prediction }}
 
 The first less the second is {{ difference }}.
 """

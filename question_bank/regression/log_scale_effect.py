@@ -120,7 +120,7 @@ def _percentage_effect(given: Given, work: Work) -> Fraction:
 
 
 def solve(given: Given, work: Work) -> None:
-    rise = show(given.change) + ("" if given.logged == "y" else "%")
+    rise = show(given.change) + ("%" if given.logged != "y" else " unit" if given.change == 1 else " units")
     ending = rf"change in $\hat{{y}}$ when $x$ rises by {rise}. A fall is negative."
     if given.logged == "x":
         work.ask("effect", _absolute_effect(given, work), f"Calculate the exact {ending}")
