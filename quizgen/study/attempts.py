@@ -1,15 +1,15 @@
 """One question put to the student, with everything that they typed, as the history stores it."""
 
 from dataclasses import dataclass
+from sys import maxsize
 from typing import Any
 
 import msgspec
 
-from quizgen.errors import UserError
 from quizgen.grading.verdicts import Verdict
 from quizgen.questions.question import Part, Question
 from quizgen.questions.syllabus import syllabus_name
-from quizgen.study.history import History
+from quizgen.study.history import History, Missing
 from quizgen.study.schedule import record_result
 
 TRIES = 2
@@ -33,7 +33,7 @@ class Attempt:
     started_at: float
     finished_at: float | None
     hinted: bool
-    round: str | None
+    round_id: int | None
     exam_id: int | None
     flagged: bool
     seconds: float
@@ -43,6 +43,10 @@ class Attempt:
         """The verdicts on this part that used up a try."""
         verdicts = (answer.verdict for answer in self.answers if answer.part == part)
         return [verdict for verdict in verdicts if verdict and verdict.costs_attempt]
+
+    def holds(self, turn: int, typed: str) -> bool:
+        """Whether this is what was stored as the answer at that turn."""
+        return turn < len(self.answers) and self.answers[turn].typed == _storable(typed)
 
     def tries_left(self, part: str) -> int:
         verdicts = self.counted(part)
@@ -84,14 +88,14 @@ def begin(
     *,
     choices: bool = False,
     reason: str = "",
-    round_name: str | None = None,
+    round_id: int | None = None,
     exam_id: int | None = None,
 ) -> Attempt:
     with history.transaction():
         cursor = history.run(
-            "INSERT INTO attempts (type_id, topic, title, reason, choices, started_at, round, exam_id, question)"
+            "INSERT INTO attempts (type_id, topic, title, reason, choices, started_at, round_id, exam_id, question)"
             " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            *(question.id, syllabus_name(question.id), question.title, reason, choices, now, round_name, exam_id),
+            *(question.id, syllabus_name(question.id), question.title, reason, choices, now, round_id, exam_id),
             msgspec.json.encode(question.to_data()).decode(),
         )
         return load_attempt(history, cursor.lastrowid or 0)
@@ -100,7 +104,7 @@ def begin(
 def load_attempt(history: History, attempt_id: int) -> Attempt:
     row = history.one("SELECT * FROM attempts WHERE id = ?", attempt_id)
     if row is None:
-        raise UserError(f"Your history has no question number {attempt_id}.")
+        raise Missing(f"Your history has no question number {attempt_id}.")
     question = Question.from_data(msgspec.json.decode(row["question"], type=dict[str, Any]))
     answers = history.run("SELECT part, typed, at, verdict FROM answers WHERE attempt_id = ? ORDER BY id", attempt_id)
     return Attempt(
@@ -112,12 +116,25 @@ def load_attempt(history: History, attempt_id: int) -> Attempt:
         choices=bool(row["choices"]),
         hinted=bool(row["hinted"]),
         flagged=bool(row["flagged"]),
-        **{name: row[name] for name in ("id", "reason", "started_at", "finished_at", "round", "exam_id", "seconds")},
+        **{name: row[name] for name in ("id", "reason", "started_at", "finished_at", "round_id", "exam_id", "seconds")},
     )
 
 
+def past_attempts(history: History, before: int | None, count: int, *, missed: bool = False) -> list[Attempt]:
+    """The latest first, starting below the id `before`. A running mock's questions are left out."""
+    which = "first_try = 0" if missed else "(exam_id IS NULL OR finished_at IS NOT NULL)"
+    rows = history.run(
+        f"SELECT id FROM attempts WHERE id < ? AND {which} ORDER BY id DESC LIMIT ?", before or maxsize, count
+    )
+    return [load_attempt(history, row["id"]) for row in rows.fetchall()]
+
+
+def _storable(typed: str) -> str:
+    return typed[:_LONGEST_STORED].encode(errors="replace").decode()
+
+
 def store_answer(history: History, attempt: Attempt, part: str, typed: str, now: float) -> None:
-    text = typed[:_LONGEST_STORED].encode(errors="replace").decode()
+    text = _storable(typed)
     history.run("INSERT INTO answers (attempt_id, part, typed, at) VALUES (?, ?, ?, ?)", attempt.id, part, text, now)
 
 

@@ -14,27 +14,34 @@ from quizgen.study.home import home
 SCHEMA_VERSION = 1
 _APPLICATION_ID = 0x517A476E  # "QzGn"
 
-# `attempts`, `answers`, `exams` and `settings` are the record. The other tables are running totals, so that neither
-# choosing a question nor showing progress reads the whole of it.
+# `attempts`, `answers`, `rounds`, `exams` and `settings` are the record. The other tables are running totals, so that
+# neither choosing a question nor showing progress reads the whole of it.
 _SCHEMA = f"""
 CREATE TABLE attempts (
     id INTEGER PRIMARY KEY, type_id TEXT NOT NULL, topic TEXT NOT NULL, title TEXT NOT NULL, reason TEXT NOT NULL,
     choices INTEGER NOT NULL, started_at REAL NOT NULL, finished_at REAL, hinted INTEGER NOT NULL DEFAULT 0,
-    first_try INTEGER, round TEXT, exam_id INTEGER REFERENCES exams, flagged INTEGER NOT NULL DEFAULT 0,
-    seconds REAL NOT NULL DEFAULT 0, question TEXT NOT NULL
+    first_try INTEGER, round_id INTEGER REFERENCES rounds, exam_id INTEGER REFERENCES exams,
+    flagged INTEGER NOT NULL DEFAULT 0, seconds REAL NOT NULL DEFAULT 0, question TEXT NOT NULL
 );
 CREATE INDEX attempts_scored ON attempts (topic, finished_at, first_try) WHERE first_try IS NOT NULL;
 CREATE INDEX attempts_in_exam ON attempts (exam_id) WHERE exam_id IS NOT NULL;
-CREATE INDEX attempts_in_round ON attempts (round) WHERE round IS NOT NULL;
+CREATE INDEX attempts_in_round ON attempts (round_id) WHERE round_id IS NOT NULL;
+CREATE INDEX attempts_missed ON attempts (id) WHERE first_try = 0;
 CREATE TABLE answers (
     id INTEGER PRIMARY KEY, attempt_id INTEGER NOT NULL REFERENCES attempts, part TEXT NOT NULL, typed TEXT NOT NULL,
     at REAL NOT NULL, verdict TEXT
 );
 CREATE INDEX answers_to_attempt ON answers (attempt_id);
+CREATE TABLE rounds (
+    id INTEGER PRIMARY KEY, token TEXT NOT NULL UNIQUE, seed INTEGER NOT NULL, size INTEGER NOT NULL,
+    choices INTEGER NOT NULL, adaptive INTEGER NOT NULL, reason TEXT NOT NULL, ended INTEGER NOT NULL DEFAULT 0,
+    types TEXT NOT NULL, seen TEXT NOT NULL
+);
 CREATE TABLE exams (
     id INTEGER PRIMARY KEY, seed INTEGER NOT NULL, size INTEGER NOT NULL, started_at REAL NOT NULL,
     position INTEGER NOT NULL DEFAULT 0, ticked_at REAL, finished_at REAL, score INTEGER
 );
+CREATE INDEX exams_unfinished ON exams (id) WHERE finished_at IS NULL;
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
 CREATE TABLE types (
     type_id TEXT PRIMARY KEY, topic TEXT NOT NULL, card TEXT NOT NULL, last_at REAL NOT NULL, due_at REAL NOT NULL,
@@ -48,6 +55,14 @@ CREATE TABLE days (day TEXT PRIMARY KEY, scored INTEGER NOT NULL, first_tries IN
 PRAGMA application_id = {_APPLICATION_ID};
 PRAGMA user_version = {SCHEMA_VERSION}
 """
+
+
+class Missing(UserError):
+    """The history has nothing of that number."""
+
+
+class Unusable(UserError):
+    """The history file is damaged, too new, or can't be opened."""
 
 
 class History:
@@ -86,7 +101,7 @@ class History:
         if self.one("PRAGMA application_id")[0] != _APPLICATION_ID:
             raise sqlite3.DatabaseError("it is not a quizgen history")
         if (version := self.one("PRAGMA user_version")[0]) != SCHEMA_VERSION:
-            raise UserError(
+            raise Unusable(
                 f"{self.path} was written by a newer quizgen (format {version}; this one reads {SCHEMA_VERSION}). "
                 "It has been left as it is. Upgrade quizgen to use it."
             )
@@ -118,8 +133,8 @@ def open_history() -> Iterator[History]:
             yield History(connection, path)
     except (sqlite3.DatabaseError, msgspec.DecodeError) as error:
         if getattr(error, "sqlite_errorname", "").startswith(_NOT_DAMAGE):
-            raise UserError(f"{path} can't be used just now: {error}.") from None
-        raise UserError(
+            raise Unusable(f"{path} can't be used just now: {error}.") from None
+        raise Unusable(
             f"{path} is damaged ({error}). It has been left as it is. "
             "Restore it from a backup, or move it away to start a new history."
         ) from None

@@ -1,17 +1,20 @@
 """A mock exam. Every move is stored at once, so it resumes after a crash; the clock runs only while it is open."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
+from sys import maxsize
 
-from quizgen.errors import UserError
 from quizgen.grading.reading import read_letter
 from quizgen.grading.verdicts import grade
-from quizgen.questions.dealing import deal
+from quizgen.questions.dealing import deal, draw_new, fingerprint
 from quizgen.questions.paper import SECONDS_A_QUESTION, exam_types
-from quizgen.questions.question import LETTERS
+from quizgen.questions.question import LETTERS, Question
 from quizgen.questions.syllabus import SYLLABUS, syllabus_name
+from quizgen.questions.template import template_at
 from quizgen.study.attempts import Attempt, begin, finish, load_attempt, store_answer, store_verdict
-from quizgen.study.history import History
+from quizgen.study.history import History, Missing
+from quizgen.study.rounds import bank_type
 
 
 @dataclass(frozen=True)
@@ -35,8 +38,12 @@ class Mock:
     items: tuple[Item, ...]
 
     @property
+    def seconds_spent(self) -> float:
+        return sum(item.seconds for item in self.items)
+
+    @property
     def seconds_left(self) -> float:
-        return max(0.0, SECONDS_A_QUESTION * len(self.items) - sum(item.seconds for item in self.items))
+        return max(0.0, SECONDS_A_QUESTION * len(self.items) - self.seconds_spent)
 
 
 def unfinished_mock(history: History) -> int | None:
@@ -47,9 +54,30 @@ def unfinished_mock(history: History) -> int | None:
 def start_mock(history: History, count: int, seed: int, now: float) -> Mock:
     """A new mock, or the unfinished one if there is one."""
     rng = Random(f"exam:{seed}")
-    questions = [] if unfinished_mock(history) else list(deal(exam_types(count, rng), rng))
+    return _start(history, deal(exam_types(count, rng), rng), seed, now)
+
+
+def retry_mock(history: History, exam_id: int, seed: int, now: float) -> Mock:
+    """The same types again with new numbers, or the unfinished mock if there is one."""
+    rng = Random(f"exam:{seed}")
+    earlier = [attempt.question for attempt in mock_attempts(history, load_mock(history, exam_id))]
+    seen = set(map(fingerprint, earlier))
+
+    def redraw(question: Question) -> Question:
+        template = bank_type(question.id)
+        if template.about.kind == "statements":
+            is_pick_one = question.given.get("choice_set") == "pick-one"
+            template = template_at(template.path, "pick-one" if is_pick_one else "exam")
+        return draw_new(template, rng, seen)
+
+    return _start(history, map(redraw, earlier), seed, now)
+
+
+def _start(history: History, paper: Iterator[Question], seed: int, now: float) -> Mock:
+    questions = [] if unfinished_mock(history) else list(paper)
     with history.transaction():
         if (exam_id := unfinished_mock(history)) is None:
+            count = len(questions)
             cursor = history.run("INSERT INTO exams (seed, size, started_at) VALUES (?, ?, ?)", seed, count, now)
             exam_id = cursor.lastrowid or 0
             for question in questions:
@@ -60,7 +88,7 @@ def start_mock(history: History, count: int, seed: int, now: float) -> Mock:
 def load_mock(history: History, exam_id: int) -> Mock:
     row = history.one("SELECT * FROM exams WHERE id = ?", exam_id)
     if row is None:
-        raise UserError(f"Your history has no mock exam number {exam_id}.")
+        raise Missing(f"Your history has no mock exam number {exam_id}.")
     rows = history.run(
         "SELECT id, (SELECT typed FROM answers WHERE attempt_id = attempts.id ORDER BY id DESC LIMIT 1), flagged,"
         " seconds FROM attempts WHERE exam_id = ? ORDER BY id",
@@ -71,6 +99,14 @@ def load_mock(history: History, exam_id: int) -> Mock:
         for attempt_id, typed, flagged, seconds in rows
     )
     return Mock(exam_id, row["seed"], row["started_at"], row["finished_at"], row["score"], row["position"], items)
+
+
+def past_mocks(history: History, before: int | None, count: int) -> list[Mock]:
+    """Those that have ended, the latest first, starting below the id `before`."""
+    rows = history.run(
+        "SELECT id FROM exams WHERE id < ? AND score NOTNULL ORDER BY id DESC LIMIT ?", before or maxsize, count
+    )
+    return [load_mock(history, row["id"]) for row in rows.fetchall()]
 
 
 def resume(history: History, exam_id: int, now: float) -> Mock:
@@ -98,7 +134,7 @@ def tick(history: History, exam_id: int, now: float, longest_gap: float = float(
 
 def move(history: History, exam_id: int, position: int) -> Mock:
     with history.transaction():
-        _item(load_mock(history, exam_id), position)
+        item_at(load_mock(history, exam_id), position)
         history.run("UPDATE exams SET position = ? WHERE id = ?", position, exam_id)
         return load_mock(history, exam_id)
 
@@ -107,7 +143,7 @@ def choose(history: History, exam_id: int, position: int, typed: str, now: float
     """Store a choice; the last one counts. Raises Unreadable unless it is a letter."""
     with history.transaction():
         mock = load_mock(history, exam_id)
-        item = _item(mock, position)
+        item = item_at(mock, position)
         if mock.finished_at is None and read_letter(typed, LETTERS) != item.chosen:
             attempt = load_attempt(history, item.attempt_id)
             store_answer(history, attempt, attempt.question.exam_part.name, typed, now)
@@ -116,7 +152,7 @@ def choose(history: History, exam_id: int, position: int, typed: str, now: float
 
 def set_flag(history: History, exam_id: int, position: int, flagged: bool) -> Mock:
     with history.transaction():
-        item = _item(load_mock(history, exam_id), position)
+        item = item_at(load_mock(history, exam_id), position)
         history.run("UPDATE attempts SET flagged = ? WHERE id = ?", flagged, item.attempt_id)
         return load_mock(history, exam_id)
 
@@ -155,7 +191,7 @@ def clock(seconds: float) -> str:
     return f"{minutes // 60}:{minutes % 60:02}:{rest:02}" if minutes >= 60 else f"{minutes}:{rest:02}"
 
 
-def _item(mock: Mock, position: int) -> Item:
+def item_at(mock: Mock, position: int) -> Item:
     if not 0 <= position < len(mock.items):
-        raise UserError(f"This mock has questions 1 to {len(mock.items)}.")
+        raise Missing(f"This mock has questions 1 to {len(mock.items)}.")
     return mock.items[position]

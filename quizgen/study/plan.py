@@ -15,6 +15,13 @@ class Plan(msgspec.Struct, frozen=True):
     exam_date: date | None = None
     topics: tuple[str, ...] = ()  # none means all
 
+    def countdown(self, today: date) -> str:
+        """How far off the exam is, such as "in 9 days"; nothing if it has no date."""
+        if self.exam_date is None:
+            return ""
+        days = (self.exam_date - today).days
+        return "now past" if days < 0 else "today" if days == 0 else f"in {days} day{'s' * (days > 1)}"
+
     def covers(self, template: Template) -> bool:
         return not self.topics or template.topic in self.topics
 
@@ -52,9 +59,5 @@ def read_topics(typed: Iterable[str]) -> tuple[str, ...]:
 
 
 def describe(plan: Plan, today: date) -> str:
-    when = "No exam date."
-    if plan.exam_date:
-        days = (plan.exam_date - today).days
-        distance = "now past" if days < 0 else "today" if days == 0 else f"in {days} day{'s' * (days > 1)}"
-        when = f"Exam on {plan.exam_date}, {distance}."
+    when = f"Exam on {plan.exam_date}, {plan.countdown(today)}." if plan.exam_date else "No exam date."
     return f"{when} Topics: {', '.join(plan.topics) or 'all'}."

@@ -5,9 +5,11 @@ from random import Random
 from time import time
 
 from quizgen.errors import UserError
+from quizgen.grading.reading import read
 from quizgen.grading.verdicts import Verdict, grade
 from quizgen.questions.dealing import draw_new
 from quizgen.questions.packs import bank
+from quizgen.questions.question import Part
 from quizgen.questions.template import Template
 from quizgen.questions.variants import with_source
 from quizgen.study.attempts import Attempt, begin, finish, load_attempt, store_answer, store_verdict
@@ -46,7 +48,7 @@ def submit(
     `template` is needed only for follow-through in a question from outside the bank.
     """
     with history.transaction():
-        attempt = _load_practice(history, attempt_id)
+        attempt = load_practice(history, attempt_id)
         part = attempt.open_part
         if part is None or turn != len(attempt.answers):
             return attempt
@@ -66,26 +68,32 @@ def _judge(attempt: Attempt, part: str, typed: str, template: Template | None) -
     return verdict
 
 
+def preview(part: Part, typed: str) -> str:
+    """How a number would be read. It takes only the unit from the part, so it can't give the key away."""
+    return read(typed, part.form.unit).shown or typed.strip()
+
+
 def take_hint(history: History, attempt_id: int) -> Attempt:
     with history.transaction():
-        if _load_practice(history, attempt_id).open_part:
+        if load_practice(history, attempt_id).open_part:
             history.run("UPDATE attempts SET hinted = 1 WHERE id = ?", attempt_id)
         return load_attempt(history, attempt_id)
 
 
 def skip(history: History, attempt_id: int, now: float) -> Attempt:
     """Give up on what is left of the question, which earns its solution."""
-    return finish(history, _load_practice(history, attempt_id).id, now)
+    return finish(history, load_practice(history, attempt_id).id, now)
 
 
 def leave(history: History, attempt_id: int, now: float) -> Attempt:
     """Walk away from a question. It counts only if a try has already been lost."""
-    attempt = _load_practice(history, attempt_id)
+    attempt = load_practice(history, attempt_id)
     is_lost = any(answer.verdict and answer.verdict.outcome == "wrong" for answer in attempt.answers)
     return finish(history, attempt_id, now) if is_lost else attempt
 
 
-def _load_practice(history: History, attempt_id: int) -> Attempt:
+def load_practice(history: History, attempt_id: int) -> Attempt:
+    """Any question but one in a running mock, which may be neither judged nor explained."""
     attempt = load_attempt(history, attempt_id)
     if attempt.exam_id is not None and attempt.finished_at is None:
         raise UserError("That question is in a mock exam that has not ended.")

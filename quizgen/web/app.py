@@ -1,0 +1,55 @@
+"""Put the pages together."""
+
+from flask import Flask, render_template
+from jinja2 import StrictUndefined
+from werkzeug.exceptions import HTTPException
+from werkzeug.routing import IntegerConverter
+
+from quizgen.errors import UserError
+from quizgen.limits import MAX_REQUEST_BYTES
+from quizgen.render.assets import ASSETS
+from quizgen.study.history import Missing, Unusable
+from quizgen.web import assets, exam, guards, practice, records, showing
+
+_HTTP_ERRORS = {
+    400: "That form was incomplete. Go back, reload the page and try again.",
+    404: "There is no page at that address.",
+    405: "That address can't be used that way.",
+    413: f"That is more than the {MAX_REQUEST_BYTES // 1024} KB that a form may hold.",
+    500: "quizgen failed. Your answers so far are stored, and the terminal that runs it shows the cause.",
+}
+
+
+class _Number(IntegerConverter):
+    regex = r"[0-9]{1,9}"  # SQLite overflows on a very long one
+
+
+def create_app() -> Flask:
+    app = Flask(__name__, static_folder=None, template_folder=ASSETS / "web")
+    app.config["MAX_CONTENT_LENGTH"] = MAX_REQUEST_BYTES
+    app.url_map.converters["int"] = _Number
+    app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
+    app.jinja_env.filters.update(showing.FILTERS)
+    app.jinja_env.globals.update(showing.GLOBALS)
+    app.before_request(guards.refuse_strangers)
+    app.after_request(guards.add_headers)
+    app.register_error_handler(UserError, _user_error)
+    app.register_error_handler(HTTPException, _http_error)
+    for module in (assets, exam, practice, records):
+        app.register_blueprint(module.pages)
+    for name in app.jinja_env.list_templates(["html"]):
+        app.jinja_env.get_template(name)  # compiled now, so that no verdict waits for it
+    return app
+
+
+def _user_error(error: UserError) -> tuple[str, int]:
+    return _error_page(str(error), 404 if isinstance(error, Missing) else 503 if isinstance(error, Unusable) else 400)
+
+
+def _http_error(error: HTTPException) -> tuple[str, int]:
+    status = error.code or 500
+    return _error_page(_HTTP_ERRORS.get(status, error.name), status)
+
+
+def _error_page(message: str, status: int) -> tuple[str, int]:
+    return render_template("error.html", message=message, status=status), status

@@ -1,0 +1,88 @@
+"""The words and helpers that the layouts use."""
+
+from datetime import date
+from functools import lru_cache
+from secrets import token_hex
+from typing import Any
+
+import msgspec
+from markupsafe import Markup
+
+from quizgen.questions.figures import Figure
+from quizgen.questions.packs import bank
+from quizgen.questions.question import ROUNDING_ADVICE, mistake_name
+from quizgen.questions.syllabus import SYLLABUS, syllabus_name
+from quizgen.render.answers import accepted_range, part_label, wrong_answers
+from quizgen.render.figures import figure_svg
+from quizgen.render.html import inline_html, markdown_html
+from quizgen.render.tables import table_html
+from quizgen.study.mock import clock
+from quizgen.study.practice import VERDICT_WORDS
+
+TABLE_NAMES = {"normal": "Normal", "t": "t", "chi-square": "Chi-square"}
+_TOPIC_NAMES = {
+    "basics": "Basics",
+    "cv": "Cross-validation",
+    "regression": "Regression",
+    "selection": "Selection and diagnostics",
+    "glm": "Generalized linear models",
+    "time-series": "Time series",
+    "trees": "Trees",
+    "unsupervised": "Unsupervised learning",
+}
+
+
+class _ByContent:
+    """A figure as a cache key: its own fields may be lists."""
+
+    def __init__(self, figure: Figure) -> None:
+        self.figure, self._content = figure, msgspec.json.encode(figure)
+
+    def __hash__(self) -> int:
+        return hash(self._content)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _ByContent) and self._content == other._content
+
+
+@lru_cache(64)
+def _drawn(key: _ByContent) -> Markup:
+    return Markup(figure_svg(key.figure))
+
+
+def _figure(figure: Figure) -> Markup:
+    """Drawn once, though each verdict shows the question again."""
+    return _drawn(_ByContent(figure))
+
+
+def _day(when: float | date) -> str:
+    day = when if isinstance(when, date) else date.fromtimestamp(when)
+    return f"{day.day} {day:%b %Y}"
+
+
+FILTERS: dict[str, Any] = {
+    "accepted_range": accepted_range,
+    "clock": clock,
+    "counted": lambda count, noun: f"{count:,} {noun}{'s' * (count != 1)}",
+    "day": _day,
+    "figure": _figure,
+    "inline": inline_html,
+    "markdown": markdown_html,
+    "mistake_name": mistake_name,
+    "percent": "{:.0%}".format,
+    "syllabus_name": syllabus_name,
+    "table": table_html,
+    "topic_name": lambda folder: _TOPIC_NAMES.get(folder, folder),
+    "type_title": lambda type_id: bank()[type_id].about.title if type_id in bank() else type_id,
+    "wrong_answers": wrong_answers,
+}
+GLOBALS: dict[str, Any] = {
+    "ROUNDING_ADVICE": ROUNDING_ADVICE,
+    "SYLLABUS": SYLLABUS,
+    "TABLE_NAMES": TABLE_NAMES,
+    "VERDICT_WORDS": VERDICT_WORDS,
+    "bank": bank,
+    "new_token": lambda: token_hex(8),
+    "part_label": part_label,
+    "today": date.today,
+}

@@ -1,0 +1,48 @@
+"""What every view needs: the history, a form's numbers, and the redirect that follows a post."""
+
+from collections.abc import Callable
+from functools import wraps
+from threading import Lock
+from typing import Any
+
+from flask import redirect, request, url_for
+from flask.typing import ResponseReturnValue
+from werkzeug import Response
+
+from quizgen.errors import UserError
+from quizgen.study.history import open_history
+
+# mpmath's precision is shared by all threads, so two questions solved at once could spoil each other's key.
+ONE_AT_A_TIME = Lock()
+
+
+def with_history(view: Callable[..., ResponseReturnValue]) -> Callable[..., ResponseReturnValue]:
+    """Pass the history as the view's first argument."""
+
+    @wraps(view)
+    def opened(**from_url: Any) -> ResponseReturnValue:
+        with ONE_AT_A_TIME, open_history() as history:
+            return view(history, **from_url)
+
+    return opened
+
+
+def see(endpoint: str, **values: Any) -> Response:
+    return redirect(url_for(endpoint, **values), 303)
+
+
+def numbers(field: str) -> list[int]:
+    values = request.values.getlist(field)
+    if not all(value.isdecimal() and len(value) < 10 for value in values):
+        raise UserError(f"The field {field} takes a whole number.")
+    return list(map(int, values))
+
+
+def optional_number(field: str) -> int | None:
+    return next(iter(numbers(field)), None)
+
+
+def number(field: str) -> int:
+    if (value := optional_number(field)) is None:
+        raise UserError(f"The form has no field {field}.")
+    return value

@@ -1,0 +1,49 @@
+// A practice question: where the eye and the cursor start, and how the server reads what is being typed.
+import { post } from "./server.js";
+
+const form = document.querySelector("#answer");
+const box = form?.querySelector("[data-reading]");
+const reading = document.querySelector("#reading");
+
+// Half a sum is unreadable for a moment, so a complaint waits for a pause in the typing.
+const READ_AFTER = 60, COMPLAIN_AFTER = 600;
+let timer;
+
+async function read() {
+  const typed = box.value;
+  const reply = await post(box.dataset.reading, { typed }).catch(() => ({ readable: true, text: "" }));
+  if (typed !== box.value) return;
+  const show = () => {
+    reading.textContent = reply.text;
+    reading.className = reply.readable ? "" : "fair";
+  };
+  if (reply.readable) return show();
+  reading.textContent = "";
+  timer = setTimeout(show, COMPLAIN_AFTER);
+}
+
+if (box) {
+  // Kept through a hint, a reload or a look at another page.
+  const draft = `draft ${box.dataset.draft} ${form.elements.turn.value}`;
+  box.value ||= sessionStorage.getItem(draft) ?? "";
+  if (box.value) read();
+  box.addEventListener("input", () => {
+    sessionStorage.setItem(draft, box.value);
+    clearTimeout(timer);
+    timer = setTimeout(read, READ_AFTER);
+  });
+}
+
+// What is new on this page. A question just drawn, or reopened from a list, starts at its top.
+const cameFromHere = document.referrer.split("?")[0] === location.href.split("?")[0];
+const news = document.querySelector("#latest") ?? document.querySelector(".hint, #solution");
+if (news && cameFromHere) {
+  news.tabIndex = -1;
+  news.focus({ preventScroll: true, focusVisible: false });
+  document.fonts.ready.then(() => {
+    (form?.querySelector(".row") ?? document.querySelector("#solution")).scrollIntoView({ block: "nearest" });
+    news.scrollIntoView({ block: "nearest" });
+  });
+}
+// On a touch screen, the keyboard would cover the question.
+if (!matchMedia("(pointer: coarse)").matches) box?.focus({ preventScroll: true });

@@ -1,0 +1,45 @@
+// Shortcuts, and guards against doing a thing twice. An element names its key in data-key, or takes Enter with data-enter.
+
+const isTyping = (element) => element.matches("input[type=text], input[type=date]");
+const takesEnter = (element) => element.matches("a, button, summary, input");
+
+document.addEventListener("keydown", (event) => {
+  const { key, target } = event;
+  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+  // A key held down must not carry on into the next page.
+  if (key === "Enter" && event.repeat) return event.preventDefault();
+  if (document.querySelector(":modal")) return;
+  if (isTyping(target)) return key === "Escape" ? target.blur() : undefined;
+  if (event.repeat || (key === "Enter" && (takesEnter(target) || target.closest("dialog")))) return;
+
+  const element = key === "Enter"
+    ? document.querySelector("[data-enter]")
+    : [...document.querySelectorAll("[data-key]")].find((each) => each.dataset.key === key.toLowerCase());
+  if (!element || element.disabled) return;
+  event.preventDefault();
+  // What can't be undone only takes the focus, so that a stray key does nothing without Enter.
+  const waits = "confirm" in element.dataset;
+  if (waits || element.matches("input")) element.focus({ preventScroll: element.type === "checkbox" });
+  if (!waits) element.click();
+});
+
+// Pages come so quickly that the second half of a double click would land on the next one.
+document.addEventListener("click", (event) => {
+  const sends = event.target.closest("button")?.form || event.target.closest("a.button");
+  if (event.detail > 1 && sends) event.preventDefault();
+}, { capture: true });
+
+// A page kept whole for Back would show a form that has been sent.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+document.querySelector("#open-keys").addEventListener("click", () => document.querySelector("#keys").showModal());
+
+// A formula, table or figure too wide for the screen scrolls, so the keyboard must be able to reach it.
+function reachScrollers() {
+  for (const element of document.querySelectorAll("main .text :is(table, pre, figure, .display), .option .text")) {
+    if (element.scrollWidth > element.clientWidth) element.tabIndex = 0;
+    else element.removeAttribute("tabindex");
+  }
+}
+new ResizeObserver(reachScrollers).observe(document.querySelector("main"));
+document.fonts.ready.then(reachScrollers);

@@ -1,0 +1,36 @@
+"""The Chromium that the page tests drive. Run as a script, this installs Playwright's own if the computer has none."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+_OFFLINE = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+
+
+def own_browser():
+    """QUIZGEN_BROWSER, or a Chromium or Chrome on PATH, or None."""
+    if named := os.environ.get("QUIZGEN_BROWSER"):
+        if path := shutil.which(named):
+            return path
+        raise FileNotFoundError(f"QUIZGEN_BROWSER is {named}, which is not a program.")
+    return next(filter(None, map(shutil.which, _NAMES)), None)
+
+
+def launch(playwright):
+    return playwright.chromium.launch(executable_path=own_browser(), args=_OFFLINE)
+
+
+def main():
+    try:
+        if own_browser():
+            return
+    except FileNotFoundError as error:
+        sys.exit(str(error))
+    if subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False).returncode:
+        sys.exit("The page tests need Chromium or Chrome. Install one, or give its path in QUIZGEN_BROWSER.")
+
+
+if __name__ == "__main__":
+    main()
