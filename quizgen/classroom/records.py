@@ -1,7 +1,9 @@
 """What a set's folder records of its sheets: set.json, and a file for each sheet in data/. Marking reads these."""
 
+from collections.abc import Iterable
 from decimal import Decimal
 from pathlib import Path
+from string import ascii_lowercase
 from typing import Annotated, Any, Literal, TypeVar
 
 import msgspec
@@ -15,9 +17,23 @@ MANIFEST = "set.json"
 Record = TypeVar("Record", bound=Struct)
 
 
-class Sheet(Struct, frozen=True):
+Gradebook = Literal["canvas", "moodle", "none"]
+
+
+class Student(Struct, frozen=True, omit_defaults=True):
+    name: str  # as printed
+    surname: str = ""
+    section: str = ""
+    ids: tuple[str, ...] = ()  # student numbers and logins; the one that a student is likeliest to know comes first
+    email: str = ""
+    gradebook_cells: dict[str, str] = {}  # by heading: what the gradebook's import knows them by
+
+
+class Sheet(Struct, frozen=True, omit_defaults=True):
     code: Annotated[str, msgspec.Meta(pattern=r"\A[A-Z0-9-]+\Z")]  # it names files
     name: str = ""
+    student: Student | None = None
+    version: int | None = None  # from 1, where a few are dealt around a class: sheets of one have the same questions
 
 
 class Manifest(Struct, frozen=True):
@@ -25,6 +41,7 @@ class Manifest(Struct, frozen=True):
     title: str
     seed: int
     sheets: list[Sheet]
+    gradebook: Gradebook = "none"
 
 
 class Asked(Struct, frozen=True):
@@ -47,6 +64,15 @@ class SheetData(Struct, frozen=True):
 def column_name(number: int, question: Question, part: str) -> str:
     """The heading of a part's answers: "1", or "2a"."""
     return f"{number}{part_letter(question, part)}"
+
+
+def in_column_order(columns: Iterable[str]) -> list[str]:
+    """Each once, with 2b before 10."""
+    return sorted(set(columns), key=lambda column: (question_number(column), column))
+
+
+def question_number(column: str) -> int:
+    return int(column.rstrip(ascii_lowercase))
 
 
 def write_manifest(folder: Path, manifest: Manifest) -> None:
