@@ -70,8 +70,9 @@ def command(
             click.echo(f"  {label:6} {folder / kind / file_name(kind, sheets[0].code, written.file_format)}")
     else:
         click.echo(f"Wrote {len(sheets):,} worksheets and their keys to {folder}")
-        for label, kind in (("Sheets", "sheets"), ("Keys", "keys"), ("Joined for printing", "print")):
-            click.echo(f"  {label:20} {folder / kind}")
+        sides = "two" if written.file_format == "pdf" else "one"  # browsers don't add the blank pages
+        for label, kind in (("Sheets", "sheets"), ("Keys", "keys"), (f"To print {sides}-sided", "print")):
+            click.echo(f"  {label:19} {folder / kind}")
     click.echo(f"Seed {seed}. Keep it from students: with it, --seed makes the same questions and keys.")
     if written.why_not_pdf:
         click.echo(f"These are HTML files, to print from a browser. {written.why_not_pdf}", err=True)

@@ -9,7 +9,7 @@ from quizgen.render import boxes, glyphs
 from quizgen.render.boxes import Box, Unsettable
 from quizgen.render.maths import MATRIX_BRACKETS, Node, children, formula_svg, inside, parse, role, spaced
 
-_NO_BREAK, _THIN = "\u00a0", "\u202f"
+_NO_BREAK, _THIN, _BREAKING_THIN = "\u00a0", "\u202f", "\u2009"
 _NEVER_BROKEN = 10  # ems; a shorter formula stays on one line
 
 
@@ -46,7 +46,7 @@ def _formula(tree: Node, display: bool) -> Box:
 
 
 def _unbroken(html: str) -> str:
-    return re.sub(r" (?![^<]*>)", _NO_BREAK, html)
+    return re.sub(r" (?![^<]*>)", _NO_BREAK, html).replace(_BREAKING_THIN, _THIN)
 
 
 def _row(node: Node, size: Size, *, continued: bool = False) -> Box:
@@ -55,7 +55,7 @@ def _row(node: Node, size: Size, *, continued: bool = False) -> Box:
     for gap, now, member in spaced(node, continued=continued):
         if gap and (size is not Size.SCRIPT or "op" in (before, now)):
             # A line may break before a sign, and after a comma.
-            space = ("\u2009" if before == "punct" else _THIN) if gap == "thin" else " " if gap == now else _NO_BREAK
+            space = (_BREAKING_THIN if before == "punct" else _THIN) if gap == "thin" else " " if gap == now else _NO_BREAK
             pieces.append(boxes.text(space if pieces else _NO_BREAK))
         box = _member(member, size)
         if size is Size.SCRIPT and member["type"] == "fraction" and _factors(node) > 1:

@@ -87,7 +87,7 @@ def browser_page(pages: Iterable[Draft], paper: Paper) -> str:
     css = text_css(faces) + styles("page", "page-browser") + page_rule(paper, pages[0].footer if not pages[1:] else "")
     if pages[1:]:
         # A browser can't start its page count again, so joined sheets show their codes alone.
-        css += "@page { @bottom-right { content: none } }"
+        css += '@page { @bottom-right { content: "" } }'
         css += "".join(f'@page p{at} {{ @bottom-left {{ content: "{d.footer}" }} }}' for at, d in enumerate(pages))
     articles = (f'<article style="page: p{at}">{body}</article>' for at, body in enumerate(bodies))
     return document(pages[0].title, css, "".join(articles))

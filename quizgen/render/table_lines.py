@@ -31,8 +31,9 @@ def _as_lines(table: re.Match[str]) -> str:
     if width > _WIDEST[kind]:
         return table[0]
     if kind == "glance":
-        spare = (_WIDEST[kind] - width) / len(columns)
-        columns = [column + spare * (column > 3) for column in columns]
+        answers = [side != "right" for side, _ in max(rows, key=len)]
+        spare = (_WIDEST[kind] - width) / sum(answers)
+        columns = [column + spare * is_answer for column, is_answer in zip(columns, answers, strict=True)]
     lines = [_line(row, widths, columns) for row, widths in zip(rows, sizes, strict=True)]
     head = f'<p class="heads">{lines.pop(0)}</p>' if "<th" in table[2] else ""
     group = _ROWS_IN_A_GROUP if kind == "lookup" else max(1, len(lines))
