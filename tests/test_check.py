@@ -2,11 +2,10 @@
 
 import pytest
 from authoring import FIRST_OWN_LINE, write_question
-from click.testing import CliRunner
+from terminal import run
 
 from quizgen.checking import report
 from quizgen.checking.survey import Survey
-from quizgen.cli import main
 
 BROKEN = {
     "crash": (
@@ -54,7 +53,7 @@ BROKEN = {
 
 
 def check(path):
-    return CliRunner().invoke(main, ["check", str(path), "--seeds", "120"])
+    return run("check", path, "--seeds", 120)
 
 
 def test_a_sound_question_passes(tmp_path):
@@ -76,3 +75,12 @@ def test_a_small_edge_on_every_type_is_a_fault_of_the_bank():
     assert not list(report.faults(surveys[0]))
     guessing, options = report.overall_faults(surveys)
     assert "26.0%" in guessing and "1.20" in options
+
+
+@pytest.mark.parametrize("name", ["mine.py", "mine.toml"])
+def test_a_new_question_passes_and_is_never_overwritten(tmp_path, name):
+    path = tmp_path / "pack" / name
+    assert run("new", path).exit_code == 0
+    assert check(path.parent).exit_code == 0
+    path.write_text("my work", encoding="utf-8")
+    assert run("new", path).exit_code == 1 and path.read_text(encoding="utf-8") == "my work"

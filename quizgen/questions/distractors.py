@@ -10,13 +10,13 @@ from random import Random
 
 from quizgen.formulas.exact import Number
 from quizgen.formulas.rounding import exact_places, in_units, magnitude, to_places
-from quizgen.questions.guessing import chance_of, guesses
+from quizgen.questions.guessing import guesses
 from quizgen.questions.numbers import plain
 from quizgen.questions.question import Band, Form
 
 _LINE_UPS = 10  # how many sets of options to compare
 _TRIES = 40  # at each look-alike
-_MAY_WIN = 0.35  # how often a guessing trick is let through: never would be a tell too
+_COST_OF_A_MISS = 0.3
 _COST_OF_DROPPING_A_MISTAKE = 0.2
 _FURTHEST = 200  # times larger or smaller than the answer; nobody would pick a mistake beyond that
 
@@ -46,7 +46,7 @@ class Distractors:
 
     def line_up(self, rng: Random, below: int, above: int) -> list[tuple[Fraction, str | None]] | None:
         """Ascending values, each with its mistake, with the answer at this rank. None if it can't stand there."""
-        allowed: dict[str, float] = {}
+        luck: dict[str, float] = {}
         best: tuple[float, list[int]] | None = None
         for attempt in range(_LINE_UPS):
             values, dropped = self._candidate(rng, below, above, keep=1 if attempt < 4 else 0.6)
@@ -57,9 +57,12 @@ class Distractors:
             cost = _COST_OF_DROPPING_A_MISTAKE * dropped
             texts = [plain(Fraction(value, 10**self.places), self.places) for value in values]
             for trick, picked in guesses(texts, values).items():
-                if trick not in allowed:
-                    allowed[trick] = 1 if rng.random() < _MAY_WIN else 1 / len(values)
-                cost += max(0, chance_of(picked, below) - allowed[trick])
+                # The trick should find the answer as often as luck would. Never finding it would be a tell too.
+                should_find = luck.setdefault(trick, rng.random()) < len(picked) / len(values)
+                if below in picked and not should_find:
+                    cost += 1 / len(picked)
+                elif should_find and below not in picked:
+                    cost += _COST_OF_A_MISS
             if best is None or cost < best[0]:
                 best = cost, values
             if not cost:
