@@ -22,7 +22,9 @@ _FURTHEST = 200  # times larger or smaller than the answer; nobody would pick a 
 
 
 class Distractors:
-    def __init__(self, right: Band, slips: Mapping[str, Band], form: Form, among: Sequence[Number]) -> None:
+    def __init__(
+        self, right: Band, slips: Mapping[str, Band], form: Form, among: Sequence[Number], only_among: bool
+    ) -> None:
         usable = {
             name: band.value
             for name, band in slips.items()
@@ -36,6 +38,7 @@ class Distractors:
             if to_places(value, self.places) not in right:
                 self.named.setdefault(in_units(value, self.places), name)
         self.among = [in_units(value, self.places) for value in among]
+        self.only_among = only_among and bool(among)
         self.least = None if form.least is None else ceil(form.least * scale)
         self.most = None if form.most is None else floor(form.most * scale)
         self.spacing = max(1, ceil(2 * (right.high - right.low) * scale))
@@ -71,7 +74,8 @@ class Distractors:
 
     def _candidate(self, rng: Random, below: int, above: int, keep: float) -> tuple[list[int], int]:
         values, wanted, dropped = [self.right], {False: below, True: above}, 0
-        for value in rng.sample(list(self.named), len(self.named)):
+        # The nearer a mistake is to the answer, the likelier it is to tempt, and to be shown.
+        for value in sorted(self.named, key=lambda value: abs(value - self.right) * rng.random() ** 2):
             if wanted[value > self.right] and self._apart(value, values):
                 if rng.random() < keep:
                     values.append(value)
@@ -79,7 +83,8 @@ class Distractors:
                 else:
                     dropped += 1
         for attempt in range(_TRIES * (wanted[False] + wanted[True])):
-            value = rng.choice(self.among) if self.among else self._look_alike(rng, values, attempt)
+            from_list = self.only_among or (self.among and attempt < _TRIES // 2)
+            value = rng.choice(self.among) if from_list else self._look_alike(rng, values, attempt)
             if wanted[value > self.right] and self._apart(value, values) and self._free(value):
                 values.append(value)
                 wanted[value > self.right] -= 1
@@ -108,15 +113,13 @@ class Distractors:
         return all(abs(value - other) >= self.spacing for other in values)
 
     def _free(self, value: int) -> bool:
-        if value in self.named:
-            return bool(self.among)
-        if self.one_sign and value * self.right <= 0 and not self.among:
+        if (self.least is not None and value < self.least) or (self.most is not None and value > self.most):
             return False
-        return (
-            (self.least is None or value >= self.least)
-            and (self.most is None or value <= self.most)
-            and (bool(self.among) or not any(low <= value <= high for low, high in self.taken))
-        )
+        if value in self.among:
+            return True
+        if value in self.named or (self.one_sign and value * self.right <= 0):
+            return False
+        return not any(low <= value <= high for low, high in self.taken)
 
 
 def _comparable(value: Fraction, right: Fraction) -> bool:
@@ -138,5 +141,5 @@ def _places(right: Band, wrong: list[Fraction], form: Form, among: Sequence[Numb
     if None in exact:
         return places
     # Look-alikes need room between the values, so two figures at least.
-    roomy = 0 if among else min(places, 1 - magnitude(right.value))
+    roomy = 0 if among else min(places, 1 - magnitude(right.value or max(values, key=abs)))
     return max(roomy, *(count or 0 for count in exact))

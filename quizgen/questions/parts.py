@@ -110,8 +110,8 @@ def build_exam_part(
     asked, part = runs.right.work.asked[name], parts[name]
     if isinstance(asked, AskedChoice) or part.accepted is None:
         return replace(part, name=EXAM_PART)
-    form = replace(part.form, least=None, most=None) if any_value and asked.form.count else part.form
-    distractors = Distractors(part.accepted, part.slips, form, () if any_value else asked.among)
+    form = replace(part.form, most=None) if any_value and asked.form.count else part.form
+    distractors = Distractors(part.accepted, part.slips, form, asked.among, only_among=not any_value)
     slots = list(range(len(LETTERS)))
     if asked.paired:
         # Three numbers, two of them with both decisions, so that neither half of an option settles the other.
