@@ -1,4 +1,4 @@
-"""Read off a plot how many principal components reach a target share of the variance."""
+"""Read off a scree plot how many principal components to keep, for a target share of variance and by the elbow."""
 
 from dataclasses import dataclass
 from itertools import accumulate
@@ -8,58 +8,140 @@ from typing import Annotated
 from quizgen.questions import Limits, Mistake, Work, require, same_length
 from quizgen.questions.figures import Axis, Figure, Line, Panel
 
+from ._settings import Study, draw_setting
+
 ABOUT = {"title": "Scree plot", "kind": "plot", "reading": "ISLR 12.2.3", "difficulty": 1}
 
 SHORT = Mistake("stopped-short", "That many components stay below the target. Go on until the total reaches it.")
 EXTRA = Mistake("one-too-many", "That reaches the target, but is not the fewest components that do.")
+ADDED_TOTALS = Mistake(
+    "totals-added",
+    "You added up the plotted values. They are already running totals, so read them directly.",
+    minor=True,
+)
+SINGLE_AS_TOTAL = Mistake(
+    "single-as-cumulative",
+    "You read a point as the variance still unexplained. It is one component's own share, so add up the points.",
+    minor=True,
+)
+ELBOW_FOR_TARGET = Mistake(
+    "elbow-for-target", "That is where the plot levels off. The target may be reached before or after that.", minor=True
+)
+FIRST_FLAT = Mistake("first-flat-kept", "That includes the first of the components that add little. Stop before it.")
+
+SETTINGS = {
+    "telematics": Study("drivers", "driver", "measures of driving behavior"),
+    "solvency": Study("insurers", "insurer", "financial ratios"),
+    "underwriting": Study("life insurance applicants", "applicant", "laboratory results"),
+    "territories": Study("rating territories", "territory", "census variables"),
+}
 
 PROMPT = """
-The plot shows the percentage of variance explained by each principal component of {{ shares | length }} variables.
+An actuary finds the principal components of {{ shares | length }} standardized {{ setting.measures }} for a sample of
+{{ setting.records }}. The plot summarizes the variance that the components explain.
 """
 
-HINT = "Keep a running total of the shares."
+HINT = "Check the vertical axis: does a point show one component's share, or a running total?"
 
 SOLUTION = """
-Add the shares from the left until the total reaches {{ target }}%.
+{% if cumulative %}
+Each point is already a running total, and a component's own share is the rise from the point before.
+{% else %}
+Each point is one component's own share, so add them from the left to get running totals.
+{% endif %}
+The values are about:
 
-{{ table("Component", {"Share (%)": shares, "Total (%)": totals}) }}
+{{ columns({"Share (%)": shares, "Total (%)": totals}, numbered="Component") }}
 
-It first does so at component {{ components }}.
+The total first reaches {{ target }}% at component {{ components }}, so the number needed is {{ components }}.
+{% if elbow is defined %}
+
+Component {{ elbow }} adds {{ shares[elbow | int - 1] }}%, and no later one adds more than {{ shares[elbow | int] }}%.
+That is the elbow, so the number kept by this rule is {{ elbow }}.
+{% endif %}
 """
+
+_READABLE = 3  # percentage points between the target and any total
+_CLIFF = 7  # the least drop into the flat tail that makes a plain elbow
 
 
 @dataclass(frozen=True)
 class Given:
     shares: list[Annotated[int, Limits(0, 100)]]
     target: Annotated[int, Limits(1, 100)]
+    cumulative: bool = False
+    setting: str = "telematics"
 
     def __post_init__(self) -> None:
-        same_length(self, "shares", least=2, most=12)
+        same_length(self, "shares", least=2, most=15)
         require(sum(self.shares) == 100, "shares must add up to 100")
+        require(self.shares == sorted(self.shares, reverse=True), "shares must run from largest to smallest")
+
+
+def _draw_shares(rng: Random, strong: int) -> list[int]:
+    top = rng.randint(3, 5) if strong > 2 else rng.randint(5, 7)
+    tail = [top - rng.randint(0, 2) for _ in range(rng.randint(max(3, 7 - strong), 9 - strong))]
+    least = max(tail) + _CLIFF + (strong < 5) * 2
+    spare = 100 - sum(tail) - strong * least
+    # Near-even steps down to the tail, so that no earlier bend rivals the elbow.
+    weights = [rank + rng.uniform(0.3, 1) for rank in range(strong)]
+    head = [least + int(spare * weight / sum(weights)) for weight in weights]
+    head[-1] += 100 - sum(head) - sum(tail)
+    return sorted(head + tail, reverse=True)
 
 
 def draw(rng: Random) -> Given:
-    cuts = sorted(rng.sample(range(2, 100, 2), rng.randint(6, 7)))
-    shares = sorted((high - low for low, high in zip([0, *cuts], [*cuts, 100], strict=True)), reverse=True)
-    needed = rng.randint(1, 5)
-    return Given(shares, sum(shares[:needed]) - shares[needed - 1] // 2)
+    needed = rng.randint(2, 5)
+    while True:
+        shares = _draw_shares(rng, rng.randint(2, 5))
+        totals = list(accumulate(shares))
+        readable = range(totals[needed - 2] + _READABLE, totals[needed - 1] - _READABLE + 1)
+        if targets := [target for target in readable if target % 5 == 0 and target >= 50]:
+            return Given(shares, rng.choice(targets), rng.random() < 0.4, draw_setting(rng, SETTINGS))
+
+
+def _elbow(shares: list[int]) -> int | None:
+    """The number of components before a flat tail of three or more, if the plot plainly has one."""
+    for kept in range(1, len(shares) - 2):
+        if shares[kept - 1] - shares[kept] >= _CLIFF and shares[kept] - shares[-1] <= 3:
+            return kept
+    return None
+
+
+def _first_to_reach(values: list[int], target: int) -> int:
+    return next((number for number, value in enumerate(values, 1) if value >= target), len(values))
 
 
 def solve(given: Given, work: Work) -> None:
-    totals = list(accumulate(given.shares))
-    work.prefer(all(abs(total - given.target) >= 4 for total in totals), "a total is too near the target to read")
-    needed = next(number for number, total in enumerate(totals, 1) if total >= given.target)
-    needed += work.slips(EXTRA) - (needed > 1 and work.slips(SHORT))
+    totals, count, elbow = list(accumulate(given.shares)), len(given.shares), _elbow(given.shares)
+    needed = _first_to_reach(totals, given.target)
+    needed += (needed < count and work.slips(EXTRA)) - (needed > 1 and work.slips(SHORT))
+    if given.cumulative and work.slips(ADDED_TOTALS):
+        needed = _first_to_reach(list(accumulate(totals)), given.target)
+    if not given.cumulative and work.slips(SINGLE_AS_TOTAL):
+        needed = _first_to_reach([100 - share for share in given.shares], given.target)
+    if elbow and work.slips(ELBOW_FOR_TARGET):
+        needed = elbow
+    prompt = f"Find the fewest components that together explain at least {given.target}% of the variance."
+    work.ask("components", needed, prompt, count=True, most=count, among=range(1, count + 1), exam=True)
+    if elbow:
+        prompt = (
+            "The elbow rule drops the run of last components that each add only a small, nearly equal share. "
+            "Find the number of components that it keeps."
+        )
+        work.ask("elbow", elbow + work.slips(FIRST_FLAT), prompt, count=True, most=count)
     work.note(totals=totals)
-    prompt = f"Find the fewest components that explain at least {given.target}% of the variance."
-    work.ask("components", needed, prompt, count=True, among=range(1, len(totals) + 1))
 
 
 def figure(given: Given) -> Figure:
     numbers = list(range(1, len(given.shares) + 1))
+    heights = list(accumulate(given.shares)) if given.cumulative else given.shares
+    label = "Cumulative variance explained (%)" if given.cumulative else "Variance explained (%)"
+    ticks = range(0, max(heights) + 5, 5)
+    labels = [str(tick) if tick % 10 == 0 or len(ticks) < 13 else "" for tick in ticks]
     panel = Panel(
-        [Line(numbers, given.shares, marker="dot")],
+        [Line(numbers, heights, marker="dot")],
         x=Axis("Principal component", ticks=numbers),
-        y=Axis("Variance explained (%)", limits=(0, given.shares[0] + 4), grid=True),
+        y=Axis(label, limits=(0, ticks[-1] + 2), ticks=list(ticks), tick_labels=labels, grid=True),
     )
-    return Figure([panel], alt="The percentage of variance explained, by principal component")
+    return Figure([panel], alt=f"{label}, by principal component", height=3.1)

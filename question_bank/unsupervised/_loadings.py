@@ -1,0 +1,55 @@
+"""Loading vectors for questions on principal components."""
+
+from collections.abc import Sequence
+from itertools import combinations
+from math import atan2, cos, hypot, sin
+from random import Random
+from typing import Annotated
+
+from quizgen.questions import Fraction, Limits, stated
+
+Loading = Annotated[Fraction, Limits(-1, 1)]
+Matrix = list[list[float]]
+
+_SWEEPS = 6  # Jacobi's method converges quadratically, and these matrices are tiny
+
+
+def orthonormal(vectors: Sequence[Sequence[float]]) -> Matrix:
+    """Gram-Schmidt."""
+    basis: Matrix = []
+    for vector in vectors:
+        for unit in basis:
+            overlap = sum(a * b for a, b in zip(vector, unit, strict=True))
+            vector = [a - overlap * b for a, b in zip(vector, unit, strict=True)]
+        basis.append([entry / hypot(*vector) for entry in vector])
+    return basis
+
+
+def draw_vectors(rng: Random, count: int, variables: int) -> Matrix:
+    """Orthonormal vectors, the first with no loading near zero."""
+    return orthonormal([[rng.choice((-1, 1)) * rng.uniform(0.3, 1) for _ in range(variables)] for _ in range(count)])
+
+
+def principal_components(covariances: Matrix) -> Matrix:
+    """The loading vectors in order of variance, by Jacobi rotations."""
+    size = len(covariances)
+    matrix = [list(row) for row in covariances]
+    vectors = [[float(i == j) for j in range(size)] for i in range(size)]
+    for i, j in list(combinations(range(size), 2)) * _SWEEPS:
+        angle = atan2(2 * matrix[i][j], matrix[i][i] - matrix[j][j]) / 2
+        c, s = cos(angle), sin(angle)
+        for rows in (matrix, vectors):
+            pairs = list(zip(rows[i], rows[j], strict=True))
+            rows[i], rows[j] = [c * a + s * b for a, b in pairs], [c * b - s * a for a, b in pairs]
+        for row in matrix:
+            row[i], row[j] = c * row[i] + s * row[j], c * row[j] - s * row[i]
+    return [vectors[at] for at in sorted(range(size), key=lambda at: -matrix[at][at])]
+
+
+def rotation(vectors: Matrix, places: int) -> list[list[Fraction]]:
+    """The vectors as they are printed: a row for each variable and a column for each component."""
+    return [[stated(entry, places) for entry in row] for row in zip(*vectors, strict=True)]
+
+
+def component_names(count: int) -> list[str]:
+    return [f"PC{number}" for number in range(1, count + 1)]

@@ -1,0 +1,126 @@
+"""Find the two profiles that are closest under correlation-based distance."""
+
+from dataclasses import dataclass
+from math import dist
+from random import Random
+from statistics import correlation
+
+from quizgen.formulas.descriptive import centred, dot, squared_distance, sum_of_squares
+from quizgen.questions import Fraction, Mistake, Work, argmax, argmin, require, same_length, sqrt
+
+from ._clusters import as_points, pair_options, pairs_of, require_points
+from ._settings import Study, draw_setting
+
+ABOUT = {"title": "Correlation-based distance", "kind": "numeric", "reading": "ISLR 12.4.2", "difficulty": 3}
+
+EUCLIDEAN = Mistake(
+    "euclidean", "You took the pair that is nearest in Euclidean distance. Correlation compares shapes, not levels."
+)
+CORRELATION = Mistake("correlation-reported", "That is the correlation $r$. The dissimilarity is $1 - r$.")
+ABSOLUTE = Mistake(
+    "absolute-correlation",
+    "You ignored the sign of a correlation. Profiles that move in opposite directions are far apart.",
+    minor=True,
+)
+NOT_CENTERED = Mistake("not-centered", "You didn't subtract each profile's own mean before multiplying.", minor=True)
+R_SQUARED = Mistake("r-squared", "You used $1 - r^2$. The dissimilarity is $1 - r$.")
+LOWEST = Mistake(
+    "lowest-correlation", "You took the pair with the lowest correlation. A high correlation means a small distance."
+)
+
+SETTINGS = {
+    "territories": Study("rating territories", "territory", "numbers of large claims"),
+    "agencies": Study("agencies", "agency", "numbers of lapses"),
+    "plans": Study("pension plans", "plan", "numbers of retirements"),
+}
+
+PROMPT = """
+An actuary groups {{ setting.records }} by the pattern in their yearly {{ setting.measures }}, using hierarchical
+clustering. The dissimilarity between two {{ setting.records }} is $1 - r$, where $r$ is the correlation between their
+rows of the table.
+
+{{ grid(heads, rows) }}
+"""
+
+HINT = "Center each row on its own mean. The level of a row doesn't matter, only its shape."
+
+SOLUTION = r"""
+Correlation-based distance is small when two rows rise and fall together, whatever their levels. First subtract each
+row's mean from it:
+
+{{ grid(heads + ["Sum of squares"], centered_rows) }}
+
+For two centered rows $u$ and $v$,
+
+$$ r = \frac{\sum u_j v_j}{\sqrt{\sum u_j^2 \sum v_j^2}} $$
+
+{{ columns({"Pair": pairs, "Sum of products": cross, "$r$": r, "$1 - r$": distances}) }}
+
+The least dissimilar pair fuses first: {{ closest }}, with dissimilarity {{ dissimilarity }}.
+"""
+
+
+@dataclass(frozen=True)
+class Given:
+    profiles: list[list[Fraction]]
+    setting: str = "territories"
+
+    def __post_init__(self) -> None:
+        same_length(self, "profiles", least=3, most=6)
+        require_points(self.profiles, "profiles")
+        require(all(len(set(row)) > 1 for row in self.profiles), "a constant row of profiles has no correlation")
+
+
+def _draw_profile(rng: Random, years: int) -> list[int]:
+    """A row with a whole-number mean."""
+    while sum(swings := rng.choices(range(-5, 6), k=years)) or len(set(swings)) < 3:
+        pass
+    level = rng.randint(6, 20)
+    return [level + swing for swing in swings]
+
+
+def draw(rng: Random) -> Given:
+    years = rng.randint(4, 5)
+    while True:
+        rows = [_draw_profile(rng, years) for _ in range(3)]
+        pairs = [(rows[i], rows[j]) for i, j in pairs_of(3).values()]
+        _, (second, _), (best, closest) = sorted((correlation(*pair), pair) for pair in pairs)
+        nearest_apart = min(dist(*pair) for pair in pairs if pair is not closest)
+        if 0.55 < best < 0.9 and second < best - 0.15 and nearest_apart < dist(*closest):
+            return Given(as_points(rows), draw_setting(rng, SETTINGS))
+
+
+def solve(given: Given, work: Work) -> None:
+    profiles, pairs = given.profiles, pairs_of(len(given.profiles))
+    rows = profiles if work.slips(NOT_CENTERED) else list(map(centred, profiles))
+    sums = list(map(sum_of_squares, rows))
+    cross = [dot(rows[i], rows[j]) for i, j in pairs.values()]
+    roots = work.steps("root", (sqrt(sums[i] * sums[j]) for i, j in pairs.values()))
+    r = work.steps("r", (product / root for product, root in zip(cross, roots, strict=True)))
+    if work.slips(ABSOLUTE):
+        r = list(map(abs, r))
+    at = argmax(r, "the correlations of the profiles")
+    if work.slips(LOWEST):
+        at = r.index(min(r))
+    if work.slips(EUCLIDEAN):
+        at = argmin([squared_distance(profiles[i], profiles[j]) for i, j in pairs.values()], "the profiles' distances")
+    study, names = SETTINGS[given.setting], list(pairs)
+    options = pair_options(names, "Another pair has a higher correlation, and so a smaller dissimilarity.")
+    closest = work.choose("pair", names[at], f"Which two {study.records} fuse first?", options)
+    own = r[names.index(closest)]
+    work.ask(
+        "dissimilarity",
+        own if work.slips(CORRELATION) else 1 - own**2 if work.slips(R_SQUARED) else 1 - own,
+        f"Calculate the dissimilarity between the two {study.records} that fuse first.",
+        least=0,
+        most=2,
+    )
+    work.note(
+        heads=[study.record.capitalize(), *(f"Year {year}" for year in range(1, len(rows[0]) + 1))],
+        rows=[[number, *row] for number, row in enumerate(profiles, 1)],
+        centered_rows=[[at + 1, *row, sums[at]] for at, row in enumerate(rows)],
+        pairs=names,
+        cross=cross,
+        distances=[1 - value for value in r],
+        closest=closest,
+    )

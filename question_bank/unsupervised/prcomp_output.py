@@ -1,0 +1,200 @@
+"""Compare the rotation matrices that several runs of R's prcomp print."""
+
+from dataclasses import dataclass
+from itertools import combinations
+from math import hypot
+from random import Random
+from typing import Annotated
+
+from quizgen.formulas.descriptive import dot
+from quizgen.questions import Fraction, Limits, Mistake, Option, Positive, Work, argmax, require, same_length, show
+from quizgen.questions.printouts import aligned, as_given, printout
+from quizgen.questions.text import listed
+
+from ._loadings import Loading, Matrix, component_names, principal_components, rotation
+from ._settings import GENERAL, UNLIKE_UNITS, draw_setting
+
+ABOUT = {"title": "Comparing prcomp output", "kind": "output", "reading": "ISLR 12.5.1", "difficulty": 2}
+
+PARTIAL_FLIP = Mistake(
+    "partial-flip-accepted",
+    "You accepted a run in which only some signs in a column change. A loading vector can flip only as a whole.",
+)
+FULL_FLIP = Mistake(
+    "full-flip-rejected", "You rejected a run because whole columns change sign. That leaves the components the same."
+)
+SCALING_IGNORED = Mistake(
+    "scaling-ignored", "You accepted a run whose loadings differ in size. Only their signs are arbitrary."
+)
+ROWS = Mistake("rows-as-components", "You used a row of the matrix. A component's loadings run down its column.")
+SIGNS = Mistake("signs-dropped", "You dropped the minus signs of the loadings. They count in a score.", minor=True)
+
+SETTINGS = UNLIKE_UNITS
+
+PROMPT = """
+Several analysts run `prcomp` in R on what should be the same data on {{ setting.records }}. The standard deviations of
+the variables are {{ listed(spreads) }}. Run 1 is known to be right, and uses standardized variables. Each analyst
+prints the `rotation` matrix, rounded:
+
+{{ output }}
+"""
+
+HINT = "Compare the runs column by column. What about a loading vector is arbitrary, and what is not?"
+
+SOLUTION = r"""
+Each column is a loading vector, which is unique except that all of its signs may flip together. Compare each run with
+run 1, column by column:
+
+{% for verdict in verdicts %}
+- {{ verdict }}
+{% endfor %}
+
+So run 1 is matched by {{ agreeing }}.
+{% if unscaled %}
+
+Without scaling, the variable with by far the largest variance takes over the first component. That variable is
+{{ widest }}, and its loading on PC1 is close to 1 in size in run {{ unscaled }}.
+{% endif %}
+
+A score is the sum of the standardized values, each times its loading in the component's column. For PC{{ component }}
+of run 1:
+
+$$ {{ products(weights, standardized) }} = {{ score }} $$
+"""
+
+Rotation = list[list[Fraction]]
+_VARIABLES = 4
+_TAKEN_OVER = Fraction(95, 100)
+
+
+@dataclass(frozen=True)
+class Given:
+    runs: list[list[list[Loading]]]  # each has a row for each variable
+    standard_deviations: list[Positive]
+    standardized: list[Fraction]
+    component: Annotated[int, Limits(1, 6)]
+    setting: str = GENERAL
+
+    def __post_init__(self) -> None:
+        same_length(self, "runs", least=4, most=5)
+        same_length(self, "standard_deviations", "standardized", least=2, most=6)
+        size = len(self.standardized)
+        square = all(len(run) == size and all(len(row) == size for row in run) for run in self.runs)
+        require(square, "each of the runs needs a row and a column for each of the standard_deviations")
+        require(self.component <= size, "component can't exceed the number of variables")
+
+
+def _draw_correlations(rng: Random) -> Matrix:
+    """From one common factor and some noise, so that the matrix is a possible one."""
+    rows = [[rng.uniform(0.7, 1.6), *(rng.gauss(0, 0.6) for _ in range(_VARIABLES + 1))] for _ in range(_VARIABLES)]
+    return [[sum(x * y for x, y in zip(a, b, strict=True)) / hypot(*a) / hypot(*b) for b in rows] for a in rows]
+
+
+def _flipped(rng: Random, vectors: Matrix) -> Matrix:
+    flips = rng.sample(range(_VARIABLES), rng.randint(1, 3))
+    return [[-entry for entry in vector] if at in flips else vector for at, vector in enumerate(vectors)]
+
+
+def draw(rng: Random) -> Given:
+    setting = draw_setting(rng, SETTINGS)
+    deviations = [round(each.standard_deviation * rng.uniform(0.85, 1.2)) for each in SETTINGS[setting].variables]
+    correlations = _draw_correlations(rng)
+    covariances = [
+        [r * s * t for r, t in zip(row, deviations, strict=True)]
+        for row, s in zip(correlations, deviations, strict=True)
+    ]
+    scaled = _flipped(rng, principal_components(correlations))
+    others = [_flipped(rng, principal_components(covariances))]
+    for _ in range(2):
+        # What prcomp prints if one variable was entered with the wrong sign: still a true rotation, but another one.
+        negated = rng.randrange(_VARIABLES) if rng.random() < 0.45 else None
+        others.append(_flipped(rng, [[-x if at == negated else x for at, x in enumerate(vector)] for vector in scaled]))
+    rng.shuffle(others)
+    return Given(
+        runs=[rotation(vectors, places=3) for vectors in (scaled, *others)],
+        standard_deviations=list(map(Fraction, deviations)),
+        standardized=[Fraction(value, 2) for value in rng.sample([-4, -2, -1, 1, 2, 3, 4], _VARIABLES)],
+        component=rng.randint(1, 3),
+        setting=setting,
+    )
+
+
+def _compare(run: Rotation, right: Rotation) -> tuple[Mistake | None, str]:
+    """The mistake that it would be to accept this run, if it is one, and the reason in words."""
+    flipped = []
+    for name, own, wanted in zip(
+        component_names(len(run)), zip(*run, strict=True), zip(*right, strict=True), strict=True
+    ):
+        if list(map(abs, own)) != list(map(abs, wanted)):
+            return SCALING_IGNORED, f"does not agree: the loadings of {name} differ in size."
+        if own != wanted:
+            if any(a != -b for a, b in zip(own, wanted, strict=True)):
+                return PARTIAL_FLIP, f"does not agree: in {name}, some signs change and others don't."
+            flipped.append(name)
+    return None, f"agrees: it only reverses every sign in {listed(flipped)}." if flipped else "agrees exactly."
+
+
+def _named(numbers: tuple[int, ...]) -> str:
+    return f"Run{'s' * (len(numbers) > 1)} {listed(numbers)} only" if numbers else "None of the other runs"
+
+
+def _ask_agreement(given: Given, work: Work) -> None:
+    compared = {number: _compare(run, given.runs[0]) for number, run in enumerate(given.runs[1:], 2)}
+    agreeing = tuple(number for number, (fault, _) in compared.items() if fault is None)
+    options = []
+    for size in range(len(compared)):
+        for numbers in combinations(compared, size):
+            faults = [fault for number in numbers if (fault := compared[number][0])]
+            options.append(Option(_named(numbers), _named(numbers), faults[0] if faults else FULL_FLIP))
+    require(len(agreeing) < len(compared), "at least one of the runs must disagree with the first")
+    prompt = "Which of the other runs give the same principal components as run 1?"
+    work.choose("agreeing", _named(agreeing), prompt, options, exam=True)
+    verdicts = [f"Run {number} {reason}" for number, (_, reason) in compared.items()]
+    work.note(verdicts=verdicts, agreeing=_named(agreeing).lower())
+
+
+def _ask_unscaled(given: Given, names: list[str], work: Work) -> None:
+    widest = argmax(given.standard_deviations, "the largest standard_deviations")
+    found = [number for number, run in enumerate(given.runs, 1) if abs(run[widest][0]) >= _TAKEN_OVER]
+    unscaled = found[0] if len(found) == 1 and found != [1] else None
+    work.prefer(unscaled is not None, "no one run is plainly unscaled")
+    if unscaled:
+        why = "Its loadings are not those of unscaled data. Think what a very large variance does to PC1."
+        options = [Option(str(number), f"Run {number}", why) for number in range(2, len(given.runs) + 1)]
+        prompt = "One analyst did not scale the variables. Which run is that analyst's?"
+        work.choose("unscaled", str(unscaled), prompt, options, ordered=True)
+    work.note(unscaled=unscaled, widest=names[widest])
+
+
+def _ask_score(given: Given, names: list[str], work: Work) -> None:
+    at, right = given.component - 1, given.runs[0]
+    weights = right[at] if work.slips(ROWS) else [row[at] for row in right]
+    if work.slips(SIGNS):
+        weights = list(map(abs, weights))
+    score = dot(weights, given.standardized)
+    work.prefer(abs(score) >= Fraction(1, 2), "the terms of the score nearly cancel")
+    values = listed(f"{show(value)} for {name}" for name, value in zip(names, given.standardized, strict=True))
+    record = SETTINGS[given.setting].record
+    prompt = f"One {record} has standardized values of {values}. Calculate the score on PC{given.component} in run 1."
+    work.ask("score", score, prompt)
+    work.note(weights=weights)
+
+
+def _printed(number: int, run: Rotation, names: list[str]) -> str:
+    rows = [
+        ["", *component_names(len(run))],
+        *([name, *map(as_given, row)] for name, row in zip(names, run, strict=True)),
+    ]
+    return f"> round(run{number}$rotation, 3)\n{aligned(rows)}"
+
+
+def solve(given: Given, work: Work) -> None:
+    names = SETTINGS[given.setting].names(len(given.standardized))
+    work.prefer(all(first != second for first, second in combinations(given.runs, 2)), "two runs are identical")
+    _ask_agreement(given, work)
+    _ask_unscaled(given, names, work)
+    _ask_score(given, names, work)
+    work.note(
+        output=printout(*(_printed(number, run, names) for number, run in enumerate(given.runs, 1))),
+        spreads=[f"{show(value)} for {name}" for name, value in zip(names, given.standard_deviations, strict=True)],
+    )

@@ -1,0 +1,120 @@
+"""Approximate one value of an observation from its scores on the first few principal components."""
+
+from dataclasses import dataclass
+from random import Random
+
+from quizgen.formulas.descriptive import dot
+from quizgen.questions import Fraction, Mistake, Size, Work, require, same_length, show, stated
+
+from ._loadings import Loading, component_names, draw_vectors, rotation
+from ._settings import GENERAL, LIKE_UNITS, draw_setting
+
+ABOUT = {"title": "Approximation by components", "kind": "numeric", "reading": "ISLR 12.2.2", "difficulty": 2}
+
+NO_MEAN = Mistake(
+    "mean-not-restored", "Scores and loadings give only the centered value. Add the variable's mean back."
+)
+TRANSPOSED = Mistake(
+    "loadings-transposed", "You read the loadings down a column. One variable's loadings run across its row."
+)
+FIRST_ONLY = Mistake("first-only", "You used the first component alone. Add a term for each score given.")
+SUBTRACTED = Mistake(
+    "subtracted-from-mean", "You subtracted the centered value from the mean. Undo the centering by adding them."
+)
+SQUARED = Mistake("loadings-squared", "You squared the loadings. Use them as they are, with their signs.", minor=True)
+BACKWARDS = Mistake("error-backwards", "You took the approximation minus the actual value. Subtract the other way.")
+
+SETTINGS = LIKE_UNITS
+
+PROMPT = """
+An actuary finds the principal components of {{ setting.measures }} for a sample of {{ setting.records }}. The variables
+are centered but not scaled. Their means and loadings are:
+
+{{ grid(["Variable", "Mean"] + components, rows) }}
+
+The actuary keeps only {{ listed(components[:scores | length]) }}. One {{ setting.record }} scores
+{{ listed(labelled_scores) }}.
+"""
+
+HINT = "Each component contributes its score times a loading. What was done to the data before the analysis?"
+
+SOLUTION = r"""
+The first $M$ components approximate a centered value by the sum of each score $z_m$ times the variable's loading
+$\phi_{jm}$ on that component. The loadings of {{ name }} are in its row:
+
+$$ \sum_{m=1}^{M} z_m \phi_{jm} = {{ products(scores, weights) }} = {{ centered }} $$
+
+Adding the mean back gives the approximation, ${{ means[variable - 1] }} {{ signed(centered) }}
+{{ equals(approximation, fraction=false) }}$.
+
+The error is the part that the dropped components would supply: ${{ actual }} - {{ bracketed(approximation) }}
+{{ equals(error, fraction=false) }}$.
+"""
+
+
+@dataclass(frozen=True)
+class Given:
+    loadings: list[list[Loading]]  # a row for each variable
+    means: list[Fraction]
+    scores: list[Fraction]
+    variable: Size
+    actual: Fraction
+    setting: str = GENERAL
+
+    def __post_init__(self) -> None:
+        same_length(self, "loadings", "means", least=2, most=8)
+        width = len(self.loadings[0])
+        require(all(len(row) == width for row in self.loadings), "every row of loadings needs the same length")
+        require(width <= len(self.loadings), "loadings can't have more components than variables")
+        require(len(self.scores) <= width, "there are more scores than components in loadings")
+        require(self.variable <= len(self.means), "variable can't exceed the number of means")
+
+
+def draw(rng: Random) -> Given:
+    setting, count = draw_setting(rng, SETTINGS), rng.randint(4, 5)
+    typical = SETTINGS[setting].variables[0]
+    loadings = rotation(draw_vectors(rng, count, count), places=2)
+    means = [stated(typical.mean * rng.uniform(0.85, 1.2), 0) for _ in range(count)]
+    scores = [
+        stated(rng.choice((-1, 1)) * rng.uniform(1, 2) * typical.standard_deviation * 0.7**m, 0)
+        for m in range(rng.randint(2, count - 2))
+    ]
+    at = rng.randrange(count)
+    approximation = means[at] + dot(scores, loadings[at][: len(scores)])
+    actual = stated(float(approximation) + rng.choice((-1, 1)) * rng.uniform(0.3, 1.5), 1)
+    return Given(loadings, means, scores, at + 1, actual, setting)
+
+
+def solve(given: Given, work: Work) -> None:
+    at, kept, width = given.variable - 1, len(given.scores), len(given.loadings[0])
+    weights = given.loadings[at][:kept]
+    if at < width and work.slips(TRANSPOSED):
+        weights = [row[at] for row in given.loadings[:kept]]
+    if kept > 1 and work.slips(FIRST_ONLY):
+        weights = weights[:1]
+    if work.slips(SQUARED):
+        weights = [weight**2 for weight in weights]
+    centered = work.step("centered", dot(given.scores[: len(weights)], weights))
+    mean = 0 if work.slips(NO_MEAN) else given.means[at]
+    study = SETTINGS[given.setting]
+    names, components = study.names(len(given.means)), component_names(width)
+    approximation = work.ask(
+        "approximation",
+        mean - centered if work.slips(SUBTRACTED) else mean + centered,
+        f"Use the components kept to approximate this {study.record}'s value of {names[at]}, in its original units.",
+        places=2,
+        exam=True,
+    )
+    work.ask(
+        "error",
+        approximation - given.actual if work.slips(BACKWARDS) else given.actual - approximation,
+        f"The actual value of {names[at]} is {show(given.actual)}. Calculate the error: actual minus approximation.",
+        places=2,
+    )
+    work.note(
+        name=names[at],
+        weights=weights,
+        components=components,
+        rows=[[name, mean, *row] for name, mean, row in zip(names, given.means, given.loadings, strict=True)],
+        labelled_scores=[f"{show(score)} on {name}" for score, name in zip(given.scores, components, strict=False)],
+    )

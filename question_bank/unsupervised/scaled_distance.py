@@ -1,0 +1,126 @@
+"""Find the closest pair of records once variables in unlike units are standardized."""
+
+from dataclasses import dataclass
+from itertools import combinations
+from math import dist
+from random import Random
+
+from quizgen.formulas.descriptive import squared_distance
+from quizgen.questions import Fraction, Mistake, Positive, Work, argmin, require, same_length, sqrt, total
+
+from ._clusters import as_points, pair_options, pairs_of, require_points
+from ._settings import GENERAL, UNLIKE_UNITS, draw_setting
+
+ABOUT = {"title": "Distance after scaling", "kind": "numeric", "reading": "ISLR 12.4.2", "difficulty": 2}
+
+NOT_SCALED = Mistake(
+    "not-scaled", "You used the original units, in which one variable swamps the rest. Standardize first."
+)
+UNSCALED_PAIR = Mistake(
+    "pair-before-scaling", "You took the pair that is closest in the original units. Scaling can change which it is."
+)
+VARIANCES = Mistake("divided-by-variances", "You divided the differences by variances. Use the standard deviations.")
+NO_ROOT = Mistake("root-omitted", "That is a squared distance. Take its square root.")
+MANHATTAN = Mistake(
+    "manhattan", "You added the absolute standardized differences. Add their squares and take the root.", minor=True
+)
+
+SETTINGS = UNLIKE_UNITS
+
+PROMPT = """
+An actuary clusters a large set of {{ setting.records }} by Euclidean distance, after standardizing each variable. The
+table shows {{ points | length }} of them in the original units, and the standard deviations in the whole set.
+
+{{ grid([setting.record | capitalize] + names, rows) }}
+"""
+
+HINT = "The means cancel in a difference, so you need only the standard deviations."
+
+SOLUTION = r"""
+Standardizing subtracts a mean and divides by a standard deviation $s_j$. The mean cancels in a difference, so the
+distance between records $x$ and $y$ is
+
+$$ d = \sqrt{ \sum_j \left( \frac{x_j - y_j}{s_j} \right)^2 } $$
+
+The table gives each pair's absolute differences, divided by the standard deviations.
+
+{{ grid(["Pair"] + names + ["Sum of squares"], working) }}
+
+The closest pair is {{ closest }}, at distance $\sqrt{ {{ squared }} } {{ equals(distance, fraction=false) }}$.
+"""
+
+_RECORDS = 4
+
+
+@dataclass(frozen=True)
+class Given:
+    points: list[list[Fraction]]
+    standard_deviations: list[Positive]
+    setting: str = GENERAL
+
+    def __post_init__(self) -> None:
+        same_length(self, "points", least=3, most=8)
+        require_points(self.points, "points")
+        fits = len(self.points[0]) == len(self.standard_deviations)
+        require(fits, "standard_deviations needs one entry for each coordinate of the points")
+
+
+def _two_closest(points: list[list[float]]) -> list[tuple[float, tuple[int, int]]]:
+    return sorted((dist(points[i], points[j]), (i, j)) for i, j in combinations(range(len(points)), 2))[:2]
+
+
+def draw(rng: Random) -> Given:
+    setting = draw_setting(rng, SETTINGS)
+    large, small = SETTINGS[setting].variables[:2]
+    deviations = [rng.choice((200, 250, 400, 500)), rng.choice((8, 10))]
+    while True:
+        points = [
+            [
+                10 * round((large.mean + deviations[0] * rng.uniform(-1.3, 2)) / 10),
+                round(small.mean + deviations[1] * rng.uniform(-2, 2)),
+            ]
+            for _ in range(_RECORDS)
+        ]
+        (least, pair), (second, _) = _two_closest([[x / deviations[0], y / deviations[1]] for x, y in points])
+        (raw_least, raw_pair), (raw_second, _) = _two_closest([[x, y] for x, y in points])
+        clear = second > 1.15 * least and raw_second > raw_least
+        if clear and pair != raw_pair and least > 0.4 and abs(least - 1) > 0.1:
+            return Given(as_points(points), list(map(Fraction, deviations)), setting)
+
+
+def solve(given: Given, work: Work) -> None:
+    points, pairs = given.points, pairs_of(len(given.points))
+    exponent = 0 if work.slips(NOT_SCALED) else 2 if work.slips(VARIANCES) else 1
+    scales = [deviation**exponent for deviation in given.standard_deviations]
+    gaps = {
+        name: [abs(x - y) / scale for x, y, scale in zip(points[i], points[j], scales, strict=True)]
+        for name, (i, j) in pairs.items()
+    }
+    power = 1 if work.slips(MANHATTAN) else 2
+    sums = {name: total(gap**power for gap in row) for name, row in gaps.items()}
+    ranking = list(sums.values())
+    if work.slips(UNSCALED_PAIR):
+        ranking = [squared_distance(points[i], points[j]) for i, j in pairs.values()]
+    study = SETTINGS[given.setting]
+    closest = work.choose(
+        "pair",
+        list(pairs)[argmin(ranking, "the distances between the points")],
+        f"Which two of these {study.records} are closest after standardizing?",
+        pair_options(pairs, "Another pair is closer once each difference is divided by its standard deviation."),
+    )
+    squared = work.step("squared", total(gap**power for gap in work.steps("gap", gaps[closest])))
+    work.ask(
+        "distance",
+        squared if work.slips(NO_ROOT) or power == 1 else sqrt(squared),
+        f"Calculate the distance between the closest two of these {study.records}, after standardizing.",
+        least=0,
+    )
+    work.note(
+        names=study.names(len(scales)),
+        rows=[
+            *([str(at), *point] for at, point in enumerate(points, 1)),
+            ["Standard deviation", *given.standard_deviations],
+        ],
+        working=[[name, *row, sums[name]] for name, row in gaps.items()],
+        closest=closest,
+    )

@@ -1,0 +1,98 @@
+"""Find the variance of the first principal component of two variables from their covariance matrix."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Literal
+
+from quizgen.questions import Fraction, Mistake, Positive, Work, decimal, require, sqrt, stated
+
+from ._settings import GENERAL, LIKE_UNITS, draw_setting
+
+ABOUT = {"title": "PCA of two variables", "kind": "numeric", "reading": "ISLR 12.2.3", "difficulty": 2, "beyond": True}
+
+LARGER_VARIANCE = Mistake(
+    "larger-variance", "You used the larger of the variables' own variances. A combination of the two varies more."
+)
+SMALLER_ROOT = Mistake("smaller-root", "You used the smaller root, which belongs to the second component.")
+STANDARDIZED = Mistake(
+    "standardized", "You worked with the correlation matrix. These variables are not scaled to variance 1.", minor=True
+)
+NOT_SQUARED = Mistake("covariance-not-squared", "You didn't square the covariance in the equation.", minor=True)
+ADDED = Mistake(
+    "covariance-added",
+    "You added the size of the covariance to the larger variance. That solves the equation only for equal variances.",
+)
+DOUBLED = Mistake(
+    "covariance-twice", "You counted the squared covariance twice. It enters the equation once.", minor=True
+)
+
+SETTINGS = LIKE_UNITS
+
+PROMPT = r"""
+An actuary records {{ setting.measures }} for a sample of {{ setting.records }}, and finds the principal components of
+just two of them, {{ listed(names) }}. The variables are centered but not scaled. Their covariance matrix is
+
+$$ \begin{pmatrix} a & c \\ c & b \end{pmatrix}
+= {{ matrix([[variances[0], covariance], [covariance, variances[1]]]) }} $$
+
+The variances of the two components are the roots $\lambda$ of $(a - \lambda)(b - \lambda) = c^2$.
+"""
+
+HINT = "Multiply the equation out into a quadratic. Which root belongs to the first component?"
+
+SOLUTION = r"""
+The first component is the direction of greatest variance, so it takes the larger root. Multiplied out, the equation is
+$\lambda^2 - (a + b) \lambda + ab - c^2 = 0$, and the quadratic formula gives
+
+$$ \lambda_1 = \frac{a + b + \sqrt{(a - b)^2 + 4 c^2}}{2} $$
+
+$$ \lambda_1 = \frac{ {{ total_variance }} + \sqrt{ {{ bracketed(variances[0] - variances[1]) }}^2
++ 4({{ covariance }})^2 } }{2} {{ equals(variance, fraction=false) }} $$
+
+The components share out the total variance $a + b$, so the first explains
+
+$$ \frac{ {{ variance }} }{ {{ total_variance }} } {{ equals(proportion, fraction=false) }} $$
+"""
+
+
+@dataclass(frozen=True)
+class Given:
+    variances: tuple[Positive, Positive]
+    covariance: Fraction
+    exam_part: Literal["variance", "proportion"] = "proportion"
+    setting: str = GENERAL
+
+    def __post_init__(self) -> None:
+        possible = self.covariance**2 <= self.variances[0] * self.variances[1]
+        require(possible, "the square of covariance can't exceed the product of the variances")
+
+
+def draw(rng: Random) -> Given:
+    smaller = decimal(rng, 2, 9, places=1)
+    a, b = rng.sample([smaller, stated(float(smaller) * rng.uniform(1.3, 2.8), 1)], 2)
+    correlation = rng.choice((-1, 1, 1)) * rng.uniform(0.3, 0.7)
+    return Given(
+        variances=(a, b),
+        covariance=stated(correlation * float(a * b) ** 0.5, 1),
+        exam_part=rng.choice(("variance", "proportion")),
+        setting=draw_setting(rng, SETTINGS),
+    )
+
+
+def solve(given: Given, work: Work) -> None:
+    (a, b), c = given.variances, given.covariance
+    if work.slips(STANDARDIZED):
+        a, b, c = Fraction(1), Fraction(1), work.step("correlation", c / sqrt(a * b))
+    whole = work.step("total_variance", a + b)
+    cross = abs(c) if work.slips(NOT_SQUARED) else 2 * c**2 if work.slips(DOUBLED) else c**2
+    root = work.step("root", sqrt((a - b) ** 2 + 4 * cross))
+    variance = (whole - root if work.slips(SMALLER_ROOT) else whole + root) / 2
+    if work.slips(LARGER_VARIANCE):
+        variance = max(a, b)
+    if work.slips(ADDED):
+        variance = max(a, b) + abs(c)
+    prompt = "Calculate the variance of the first principal component."
+    variance = work.ask("variance", variance, prompt, least=0, exam=given.exam_part == "variance")
+    prompt = "Calculate the proportion of variance explained by the first principal component."
+    work.ask("proportion", variance / whole, prompt, probability=True)
+    work.note(names=SETTINGS[given.setting].names(2))
