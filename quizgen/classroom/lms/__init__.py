@@ -1,0 +1,1 @@
+"""Export to a learning management system: Moodle or Canvas."""
