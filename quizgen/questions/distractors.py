@@ -141,5 +141,5 @@ def _places(right: Band, wrong: list[Fraction], form: Form, among: Sequence[Numb
     if None in exact:
         return places
     # Look-alikes need room between the values, so two figures at least.
-    roomy = 0 if among else min(places, 1 - magnitude(right.value or max(values, key=abs)))
+    roomy = 0 if among else min(places, 1 - magnitude(right.value or max(max(values), -min(values))))
     return max(roomy, *(count or 0 for count in exact))

@@ -15,7 +15,7 @@ DEAD_ENDS = (ArithmeticError, ValueError)
 
 
 # Students are told to keep four figures, and may take that literally. At three, a short step is still copied whole.
-_THREE_FIGURES = Hand(lambda value: value if fits_in(6, value) else to_figures(value, 3), "lower")
+_THREE_FIGURES = Hand(lambda value: value if fits_in(6, value) else to_figures(value, 3), "lower", True)
 _FOUR_FIGURES = Hand(lambda value: to_figures(value, 4), "upper")
 _TABLES_ALONE = Hand(None, "lower")
 

@@ -12,8 +12,8 @@ from quizgen.formulas.rounding import to_places
 from quizgen.questions.numbers import fixed, show, shown_places
 
 _CODE_OR_MATHS = re.compile(r"(```.*?```|`[^`\n]*`)|(?<!\\)(\$\$.+?\$\$|\$.+?(?<!\\)\$)", re.DOTALL)
-# Where a wrapped line happens to start with "1." and no "2." follows, Markdown must not take it for a list.
-_ONE_ENDING_A_SENTENCE = re.compile(r"(?<=[^\n`])\n(?=1\.(?:\s|$)(?!.*\n2\. ))", re.DOTALL)
+# A wrapped line that happens to start with "+", or with "1." when no "2." follows, is no list.
+_ACCIDENTAL_LIST = re.compile(r"(```.*?```)|(?<=[^\n`])\n(?=\+ |1\.(?:\s|$)(?!.*\n2\. ))", re.DOTALL)
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
 
 
@@ -23,7 +23,7 @@ def tidy(markdown: str) -> str:
     def respell(match: re.Match[str]) -> str:
         return match[1] or _THOUSANDS.sub("{,}", match[2]).replace("−", "-")
 
-    markdown = _ONE_ENDING_A_SENTENCE.sub(" ", markdown)
+    markdown = _ACCIDENTAL_LIST.sub(lambda match: match[1] or " ", markdown)
     return re.sub(r"\n{3,}", "\n\n", _CODE_OR_MATHS.sub(respell, markdown)).strip()
 
 

@@ -40,6 +40,7 @@ class Hand:
 
     rounding: Callable[[Fraction], Fraction] | None = None
     table_row: Literal["lower", "upper"] | None = None
+    shortens_tables: bool = False  # takes 1.75 for 1.753
 
 
 EXACTLY = Hand()
@@ -196,7 +197,8 @@ class Work:
         self.needs_rounding = True
 
     def _as_tabled(self, value: Fraction) -> Fraction:
-        return to_places(value, 3) if self.hand.table_row else value
+        tabled = to_places(value, 3) if self.hand.table_row else value
+        return to_figures(tabled, 3) if self.hand.shortens_tables else tabled
 
     def _row(self, df: int, rows: Sequence[int]) -> int | None:
         if self.hand.table_row == "lower":
