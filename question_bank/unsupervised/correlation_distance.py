@@ -73,21 +73,24 @@ class Given:
 
 def _draw_profile(rng: Random, years: int) -> list[int]:
     """A row with a whole-number mean."""
-    while sum(swings := rng.choices(range(-5, 6), k=years)) or len(set(swings)) < 3:
-        pass
-    level = rng.randint(6, 20)
-    return [level + swing for swing in swings]
+    while True:
+        swings = rng.choices(range(-5, 6), k=years - 1)
+        swings.append(-sum(swings))
+        if abs(swings[-1]) <= 5 and len(set(swings)) >= 3:
+            level = rng.randint(6, 20)
+            return [level + swing for swing in swings]
 
 
 def draw(rng: Random) -> Given:
     years = rng.randint(4, 5)
+    rows = [_draw_profile(rng, years) for _ in range(3)]
     while True:
-        rows = [_draw_profile(rng, years) for _ in range(3)]
+        rows = [*rows[1:], _draw_profile(rng, years)]
         pairs = [(rows[i], rows[j]) for i, j in pairs_of(3).values()]
         _, (second, _), (best, closest) = sorted((correlation(*pair), pair) for pair in pairs)
         nearest_apart = min(dist(*pair) for pair in pairs if pair is not closest)
         if 0.55 < best < 0.9 and second < best - 0.15 and nearest_apart < dist(*closest):
-            return Given(as_points(rows), draw_setting(rng, SETTINGS))
+            return Given(as_points(rng.sample(rows, 3)), draw_setting(rng, SETTINGS))
 
 
 def solve(given: Given, work: Work) -> None:

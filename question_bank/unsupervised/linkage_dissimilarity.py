@@ -92,4 +92,4 @@ def solve(given: Given, work: Work) -> None:
         rows = ((written(p), written(q), squared_distance(p, q), d) for (p, q), d in zip(pairs, distances, strict=True))
         work.note(rule=LINKAGE_RULES[linkage], rows=rows)
     work.ask("dissimilarity", dissimilarity, "Calculate the dissimilarity between clusters A and B.", least=0)
-    work.note(points_a=map(written, given.cluster_a), points_b=map(written, given.cluster_b))
+    work.note(points_a=list(map(written, given.cluster_a)), points_b=list(map(written, given.cluster_b)))

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 from functools import cache
-from itertools import combinations
+from itertools import combinations, permutations, product
 from math import isqrt
+from operator import mul
 from random import Random
 from typing import Literal
 
@@ -79,7 +80,6 @@ class Given:
         require(sum_of_squares(self.first) < 1, "the squares of first must add up to less than 1")
 
 
-@cache
 def _unit_vectors() -> list[tuple[int, ...]]:
     """Exact ones, so that a student who finds the size of b from unit length gets just the same number."""
     found = []
@@ -90,8 +90,16 @@ def _unit_vectors() -> list[tuple[int, ...]]:
     return found
 
 
-def _draw_vector(rng: Random) -> list[int]:
-    return [rng.choice((-1, 1)) * entry for entry in rng.sample(rng.choice(_unit_vectors()), _VARIABLES)]
+@cache
+def _pairs() -> list[tuple[tuple[int, ...], tuple[int, ...]]]:
+    """Orthogonal ones, not made of the same numbers: otherwise a gap could be filled by looking across."""
+    found = []
+    for first, sizes in combinations(_unit_vectors(), 2):
+        for shuffled, signs in product(permutations(sizes), product((1,), *[(-1, 1)] * (_VARIABLES - 1))):
+            second = tuple(map(mul, shuffled, signs))
+            if sum(map(mul, first, second)) == 0:
+                found.append((first, second))
+    return found
 
 
 def _without(vector: list[int], gap: int) -> list[Fraction]:
@@ -99,10 +107,9 @@ def _without(vector: list[int], gap: int) -> list[Fraction]:
 
 
 def draw(rng: Random) -> Given:
-    while True:
-        first, second = _draw_vector(rng), _draw_vector(rng)
-        if sum(a * b for a, b in zip(first, second, strict=True)) == 0:
-            break
+    signs = [rng.choice((-1, 1)) for _ in range(_VARIABLES)]
+    order = rng.sample(range(_VARIABLES), _VARIABLES)
+    first, second = ([signs[at] * vector[at] for at in order] for vector in rng.sample(rng.choice(_pairs()), 2))
     first_gap, second_gap = rng.sample(sorted(range(_VARIABLES), key=lambda at: abs(first[at]))[1:], 2)
     return Given(
         first=_without(first, first_gap),

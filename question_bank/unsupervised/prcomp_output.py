@@ -142,11 +142,10 @@ def _ask_agreement(given: Given, work: Work) -> None:
     compared = {number: _compare(run, given.runs[0]) for number, run in enumerate(given.runs[1:], 2)}
     agreeing = tuple(number for number, (fault, _) in compared.items() if fault is None)
     options = []
-    for size in range(len(compared)):
+    for size in range(max(len(compared), len(agreeing) + 1)):
         for numbers in combinations(compared, size):
             faults = [fault for number in numbers if (fault := compared[number][0])]
             options.append(Option(_named(numbers), _named(numbers), faults[0] if faults else FULL_FLIP))
-    require(len(agreeing) < len(compared), "at least one of the runs must disagree with the first")
     prompt = "Which of the other runs give the same principal components as run 1?"
     work.choose("agreeing", _named(agreeing), prompt, options, exam=True)
     verdicts = [f"Run {number} {reason}" for number, (_, reason) in compared.items()]
@@ -195,6 +194,6 @@ def solve(given: Given, work: Work) -> None:
     _ask_unscaled(given, names, work)
     _ask_score(given, names, work)
     work.note(
-        output=printout(*(_printed(number, run, names) for number, run in enumerate(given.runs, 1))),
+        output=printout("\n\n".join(_printed(number, run, names) for number, run in enumerate(given.runs, 1))),
         spreads=[f"{show(value)} for {name}" for name, value in zip(names, given.standard_deviations, strict=True)],
     )

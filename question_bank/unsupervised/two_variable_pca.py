@@ -84,7 +84,7 @@ def solve(given: Given, work: Work) -> None:
     if work.slips(STANDARDIZED):
         a, b, c = Fraction(1), Fraction(1), work.step("correlation", c / sqrt(a * b))
     whole = work.step("total_variance", a + b)
-    cross = abs(c) if work.slips(NOT_SQUARED) else 2 * c**2 if work.slips(DOUBLED) else c**2
+    cross = c if work.slips(NOT_SQUARED) else 2 * c**2 if work.slips(DOUBLED) else c**2
     root = work.step("root", sqrt((a - b) ** 2 + 4 * cross))
     variance = (whole - root if work.slips(SMALLER_ROOT) else whole + root) / 2
     if work.slips(LARGER_VARIANCE):

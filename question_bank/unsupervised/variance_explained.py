@@ -93,5 +93,6 @@ def solve(given: Given, work: Work) -> None:
     together = shares[-1] if m > 1 and work.slips(SINGLE) else total(shares)
     if work.slips(UNEXPLAINED):
         together = 1 - together
-    prompt = f"Calculate the cumulative proportion of variance explained by the components up to and including {m}."
+    first = f"the first {m} components" if m > 1 else "the first component"
+    prompt = f"Calculate the cumulative proportion of variance explained by {first}."
     work.ask("cumulative", together, prompt, probability=True)

@@ -49,7 +49,7 @@ The sum over ordered pairs, divided by the cluster's size, equals twice the sum 
 $$ W_k = \frac{1}{n_k} \sum_{i, i' \in C_k} d(x_i, x_{i'})^2 = 2 \sum_{i \in C_k} d(x_i, \bar{x}_k)^2 $$
 
 {% for center, distances, within in working %}
-Cluster {{ loop.index }} has centroid {{ center }}, so
+Cluster {{ loop.index }} has centroid {{ center }}. Its members' squared distances from there give
 
 $$ W_{ {{ loop.index }} } = 2({{ terms(distances) }}) {{ equals(within, fraction=false) }} $$
 
