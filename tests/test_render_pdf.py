@@ -77,6 +77,14 @@ def test_columns_of_numbers_line_up(printer):
     assert edges["1111.5"] == pytest.approx(edges["−2.5"], abs=0.6) == edges["73.5"]
 
 
+def test_each_numerator_stands_over_its_denominator(printer):
+    formula = r"$$ \hat\beta_1 = \frac{1111}{2222} + S_{xy} \times \frac{3333}{4444} \approx 5 $$"
+    edges = right_edges(printer.pdf(Draft("", "", [markdown_html(formula)])))
+    assert edges["1111"] == pytest.approx(edges["2222"], abs=0.6)
+    assert edges["3333"] == pytest.approx(edges["4444"], abs=0.6)
+    assert edges["="] < edges["1111"] < edges["+"] < edges["×"] < edges["3333"] < edges["≈"]
+
+
 def test_long_sums_and_wordy_tables_wrap_inside_the_margins(printer):
     terms = " + ".join(f"{n}.5(3.1)" for n in range(30))
     text = f"$$ {terms} $$\n\n$$ \\frac{{ {terms} }}{{7}} $$\n\n| a | b |\n|:--|:--|\n| {'many words ' * 30} | end |"

@@ -61,7 +61,11 @@ def write_set(
 
         press = Press(folder, scratch, written.file_format, paper)
         printings = [(press, kind, code) for kind in reversed(KINDS) for code in codes]  # the longer ones first
-        printed = _start(pools, print_one, printings) if press.file_format == "pdf" else map(print_one, printings)
+        if press.file_format == "pdf":
+            printed = _start(pools, print_one, printings)
+            import_module("pikepdf")  # for joining, while there is nothing else to do
+        else:
+            printed = map(print_one, printings)
         list(counted(printed))
         for kind in KINDS:
             join_for_printer(press, kind, codes)
@@ -78,7 +82,6 @@ def _choose_format(asked: Format | None) -> Written:
         if asked == "pdf":
             raise
         return Written("html", str(error))
-    import_module("pikepdf")  # once, for the workers to inherit
     return Written("pdf")
 
 

@@ -7,7 +7,7 @@ from html import escape
 
 from quizgen.render import boxes, glyphs
 from quizgen.render.boxes import Box, Unsettable
-from quizgen.render.maths import MATRIX_BRACKETS, Node, children, formula_svg, inside, parse, role, spaced
+from quizgen.render.maths import MATRIX_BRACKETS, Gap, Node, children, formula_svg, inside, parse, role, spaced
 
 _NO_BREAK, _THIN, _BREAKING_THIN = "\u00a0", "\u202f", "\u2009"
 _NEVER_BROKEN = 10  # ems; a shorter formula stays on one line
@@ -54,15 +54,20 @@ def _row(node: Node, size: Size, *, continued: bool = False) -> Box:
     before = ""
     for gap, now, member in spaced(node, continued=continued):
         if gap and (size is not Size.SCRIPT or "op" in (before, now)):
-            # A line may break before a sign, and after a comma.
-            space = (_BREAKING_THIN if before == "punct" else _THIN) if gap == "thin" else " " if gap == now else _NO_BREAK
-            pieces.append(boxes.text(space if pieces else _NO_BREAK))
+            pieces.append(boxes.text(_space(gap, before, now) if pieces else _NO_BREAK))
         box = _member(member, size)
         if size is Size.SCRIPT and member["type"] == "fraction" and _factors(node) > 1:
             box = _between("(", box, ")")
         pieces.append(box)
         before = now
     return boxes.joined(pieces)
+
+
+def _space(gap: Gap, before: str, now: str) -> str:
+    """A line may break before a sign, and after a comma."""
+    if gap == "thin":
+        return _BREAKING_THIN if before == "punct" else _THIN
+    return " " if gap == now else _NO_BREAK
 
 
 def _factors(row: Node) -> int:
