@@ -1,12 +1,29 @@
-"""The Chromium that the page tests drive. Run as a script, this installs Playwright's own if the computer has none."""
+"""The server and Chromium of the page tests. As a script, this installs Playwright's Chromium if there is no other."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
+from contextlib import contextmanager
+
+from terminal import start
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 _OFFLINE = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+
+
+@contextmanager
+def running_server(port=0):
+    """A real `quizgen serve`, and its address without the last slash."""
+    with start("serve", "--port", port, "--no-browser") as process:
+        try:
+            line = process.stdout.readline()
+            address = re.match(r"quizgen is at (http://127\.0\.0\.1:\d+)/", line)
+            assert address, line
+            yield process, address[1]
+        finally:
+            process.kill()
 
 
 def own_browser():

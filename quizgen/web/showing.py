@@ -12,7 +12,7 @@ from quizgen.questions.figures import Figure
 from quizgen.questions.packs import bank
 from quizgen.questions.question import ROUNDING_ADVICE, mistake_name
 from quizgen.questions.syllabus import SYLLABUS, syllabus_name
-from quizgen.render.answers import accepted_range, part_label, wrong_answers
+from quizgen.render.answers import part_label, wrong_answers
 from quizgen.render.figures import figure_svg
 from quizgen.render.html import inline_html, markdown_html
 from quizgen.render.tables import table_html
@@ -61,7 +61,6 @@ def _day(when: float | date) -> str:
 
 
 FILTERS: dict[str, Any] = {
-    "accepted_range": accepted_range,
     "clock": clock,
     "counted": lambda count, noun: f"{count:,} {noun}{'s' * (count != 1)}",
     "day": _day,

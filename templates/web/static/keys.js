@@ -34,9 +34,9 @@ addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 document.querySelector("#open-keys").addEventListener("click", () => document.querySelector("#keys").showModal());
 
-// A formula, table or figure too wide for the screen scrolls, so the keyboard must be able to reach it.
+// A formula or table too wide for the screen scrolls, so the keyboard must be able to reach it.
 function reachScrollers() {
-  for (const element of document.querySelectorAll("main .text :is(table, pre, figure, .display), .option .text")) {
+  for (const element of document.querySelectorAll("main .text :is(table, pre, .display), .option .text")) {
     if (element.scrollWidth > element.clientWidth) element.tabIndex = 0;
     else element.removeAttribute("tabindex");
   }

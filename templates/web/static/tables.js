@@ -9,8 +9,8 @@ async function showTable(tab) {
   for (const each of tabs) each.setAttribute("aria-pressed", each === tab);
   const html = await fetch(tab.dataset.table).then((response) => response.text(), () => "");
   if (tab.getAttribute("aria-pressed") !== "true") return;
-  const table = new DOMParser().parseFromString(html, "text/html").querySelector(".lookup");
-  sheet.replaceChildren(table ?? "quizgen isn't answering. Start it again with: quizgen serve");
+  const table = new DOMParser().parseFromString(html, "text/html").querySelector("#table");
+  sheet.replaceChildren(...(table?.children ?? ["quizgen isn't answering. Start it again with: quizgen serve"]));
   sheet.scrollTo(0, 0);
 }
 
@@ -23,7 +23,7 @@ document.querySelector("#open-tables").addEventListener("click", (event) => {
   event.preventDefault();
   if (panel.open) return panel.close();
   const tab = tabs[sessionStorage.table ?? 0];
-  if (!sheet.querySelector(".lookup")) showTable(tab);
+  if (!sheet.querySelector("table")) showTable(tab);
   panel.show();
   tab.focus();
 });

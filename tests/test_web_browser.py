@@ -1,0 +1,186 @@
+"""The pages in real Chromium. Without one these fail: `python tests/browser.py` sees to it."""
+
+import re
+from time import time
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from browser import launch, running_server
+from playwright.sync_api import expect, sync_playwright
+
+import quizgen
+from quizgen.study import mock as mocks
+from quizgen.study.attempts import begin, load_attempt
+from quizgen.study.history import open_history
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def server():
+    with running_server() as running:
+        yield running
+
+
+@pytest.fixture
+def page(chromium, server):
+    """It fails the test on a script's error, a breach of the content policy or a request to anywhere else."""
+    faults, address = [], server[1]
+    with chromium.new_context(base_url=address) as context:
+        page = context.new_page()
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("console", lambda message: "Security Policy" in message.text and faults.append(message.text))
+        page.on("request", lambda sent: sent.url.startswith((address, "data:")) or faults.append(sent.url))
+        yield page
+    assert faults == []
+
+
+@pytest.fixture
+def history():
+    with open_history() as opened:
+        yield opened
+
+
+def press(page, *keys):
+    """The last key leads to a new page."""
+    with page.expect_navigation():
+        for key in keys:
+            page.keyboard.press(key)
+
+
+def tab_to(page, selector):
+    for _ in range(80):
+        page.keyboard.press("Tab")
+        if page.evaluate("selector => document.activeElement.matches(selector)", selector):
+            return
+    raise AssertionError(f"Tab never reaches {selector}")
+
+
+def audit(page):
+    for scheme, width in (("dark", 360), ("light", 1280)):
+        page.emulate_media(color_scheme=scheme)
+        page.set_viewport_size({"width": width, "height": 800})
+        page.evaluate("() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        assert page.evaluate("document.documentElement.scrollWidth") <= width, page.url
+        results = Axe().run(page)
+        assert results.violations_count == 0, f"{page.url}, {scheme}: {results.generate_report()}"
+
+
+def on_show(page, history):
+    return load_attempt(history, int(re.search(r"/questions/(\d+)", page.url)[1]))
+
+
+def answer_rightly(page, history):
+    while part := on_show(page, history).open_part:
+        page.keyboard.type(part.printed)
+        press(page, "Enter")
+
+
+def test_a_whole_practice_round_by_keyboard(page, history):
+    page.goto("/")
+    audit(page)
+    tab_to(page, "[name=what][value=regression]")
+    page.keyboard.press("Space")
+    tab_to(page, "[name=size]")
+    press(page, "ArrowLeft", "Enter")
+    for number in range(1, 6):
+        expect(page.locator("h1")).to_have_text(f"Question {number} of 5")
+        if number == 2:
+            press(page, "Escape", "h")
+            expect(page.locator(".hint")).to_be_visible()
+            press(page, "Escape", "s", "Enter")
+        answer_rightly(page, history)
+        expect(page.locator("#solution")).to_contain_text(on_show(page, history).question.title)
+        if number == 2:
+            audit(page)
+        press(page, "Enter")
+    expect(page.locator(".score")).to_have_text("4 of 5 right at the first try")
+    audit(page)
+    press(page, "r")
+    assert on_show(page, history).question.id == load_attempt(history, 2).question.id
+    for address in ("/history", "/plan"):
+        page.goto(address)
+        audit(page)
+
+
+def test_typing_survives_tables_reload_back_and_a_double_click(page, history):
+    given = {"sizes": [4, 4, 4, 4, 5], "losses": [2, 3, 5, 4, 6]}
+    begin(history, quizgen.generate("cv/weighted-loss", given=given), time())
+    page.goto("/questions/1")
+    box = page.get_by_role("textbox")
+    page.keyboard.type("sqrt(16)")  # s, r and t are shortcuts elsewhere
+    expect(page.locator("#reading")).to_contain_text("= 4")
+    page.keyboard.press("Escape")
+    page.keyboard.press("t")
+    expect(page.locator("#tables")).to_contain_text("0.9750")
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(page.locator("#tables")).to_contain_text("12.706")
+    audit(page)
+    page.keyboard.press("Escape")
+    expect(page.locator("#tables")).to_be_hidden()
+    page.reload()
+    expect(box).to_have_value("sqrt(16)")
+
+    page.get_by_role("button", name="Check").dblclick()
+    expect(page.locator("#latest")).to_contain_text("Mistake: plain mean")
+    page.reload()
+    page.goto("/progress")
+    page.go_back()
+    expect(page.locator("#latest")).to_contain_text("Try once more")
+    expect(box).to_have_value("")
+    audit(page)
+    assert [answer.typed for answer in load_attempt(history, 1).answers] == ["sqrt(16)"]
+
+    begin(history, quizgen.generate("trees/tree-to-regions", seed=1), time())
+    page.goto("/questions/2")
+    expect(page.locator("figure").get_by_role("img")).to_be_visible()
+    audit(page)
+
+
+def test_a_whole_mock_exam_by_keyboard_through_a_crash(page, history, server):
+    process, address = server
+    page.goto("/exams")
+    audit(page)
+    tab_to(page, "[value=short]")
+    press(page, "Enter")
+    keys = [each.question.exam_part.printed for each in mocks.mock_attempts(history, mocks.load_mock(history, 1))]
+    wrong = ["b" if key == "A" else "a" for key in keys]
+    press(page, wrong[0], "f", "Enter")
+    press(page, wrong[1], "p")
+    expect(page.get_by_label("Flag").first).to_be_checked()
+    page.keyboard.press(keys[0])
+    expect(page.locator("#stored")).to_have_text("Stored")
+    audit(page)
+
+    process.kill()
+    process.wait()
+    page.keyboard.press("f")
+    expect(page.locator("#unreachable")).to_be_visible()
+    with running_server(address.rpartition(":")[2]):
+        page.goto("/")
+        press(page, "Enter")
+        expect(page.locator("[name=typed]:checked")).to_have_value(keys[0])
+        press(page, "n")
+        press(page, "n")
+        for key in keys[2:-1]:
+            press(page, key, "Enter")
+        expect(page.locator("#clock")).to_have_text(re.compile(r"1:[01]\d:\d\d"))
+        press(page, "Enter")
+        expect(page.get_by_role("navigation", name="Unanswered")).to_have_text("12")
+        audit(page)
+        press(page, "m", "Enter")
+        expect(page.locator(".score")).to_contain_text("10 of 12")
+        audit(page)
+        for attempt_id in range(1, 13):
+            press(page, "Enter")
+            expect(page.locator("#solution")).to_contain_text(load_attempt(history, attempt_id).question.title)
+        page.goto("/progress")
+        expect(page.locator("main")).to_contain_text("10 of 12")
+        audit(page)
