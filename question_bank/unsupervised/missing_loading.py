@@ -143,7 +143,8 @@ def solve(given: Given, work: Work) -> None:
     if work.slip is None and not work.carried:
         fits = abs(b) <= 1 and abs(sum_of_squares([*given.second, b]) - 1) <= Fraction(1, 20)
         require(fits, "no value of b gives second unit length and makes it orthogonal to first")
-    work.ask("b", b, "Calculate $b$.", least=-1, most=1)
+    # To two places, or the answer would be the only round number among the options.
+    work.ask("b", b, "Calculate $b$.", least=-1, most=1, places=2)
     work.note(
         names=SETTINGS[given.setting].names(len(given.first) + 1),
         first_column=[*given.first[:i], "$a$", *given.first[i:]],
