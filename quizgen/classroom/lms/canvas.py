@@ -7,6 +7,7 @@ from quizgen.classroom.lms.canvas_numbers import PLACES, fitted, only_part
 from quizgen.classroom.lms.elements import Xml, element, joined
 from quizgen.classroom.lms.variants import Item
 from quizgen.errors import UserError
+from quizgen.formulas.rounding import in_units
 from quizgen.questions.numbers import plain
 from quizgen.questions.question import Band, Part, Question
 
@@ -14,7 +15,7 @@ FIGURES = "figures"  # the package's folder of pictures
 
 _LONGEST_TEXT = 16_000  # Canvas throws away the text of a longer question
 _RESPONSE = "response1"
-_DISPLAY = re.compile(r"<pre.*?</pre>|<code>.*?</code>|\\\(.*?\\\)|\\\[(.*?)\\\]", re.DOTALL)
+_DISPLAY = re.compile(r"<pre.*?</pre>|<img.*?>|<code>.*?</code>|\\\(.*?\\\)|\\\[(.*?)\\\]", re.DOTALL)
 
 
 def convert(question: Question) -> Item:
@@ -24,15 +25,17 @@ def convert(question: Question) -> Item:
         scale, accepted = fitted(part, part.accepted)
         if scale > 1:
             ask += f" <strong>Then multiply your answer by {scale:,}, and type that.</strong>"
-            solution += f"<p>Multiplied by {scale:,}, that is {content.decimal(accepted.value, PLACES)}.</p>"
+            solution += (
+                f"<p>Multiplied by {scale:,}, that is {content.decimal(in_units(accepted.value, PLACES), PLACES)}.</p>"
+            )
         kind, (response, conditions, comments) = "numerical_question", _number(accepted)
     else:
         kind, (response, conditions, comments) = "multiple_choice_question", _choice(question, part)
     text = content.stem_html(question, picture, f"$IMS-CC-FILEBASE$/{FIGURES}") + f"<p>{ask}</p>\n"
     text += content.aids_html(question, typed=part.accepted is not None)
-    if len(text) > _LONGEST_TEXT:
+    if (length := len(_for_canvas(text))) > _LONGEST_TEXT:
         raise UserError(
-            f"{question.id} has a variant of {len(text):,} characters of HTML, and Canvas keeps only "
+            f"{question.id} has a variant of {length:,} characters of HTML, and Canvas keeps only "
             f"{_LONGEST_TEXT:,}. Shorten it, or leave that type out."
         )
     body = joined(
@@ -91,7 +94,11 @@ def _comment(name: str, html: str) -> Xml:
 
 
 def _material(html: str) -> Xml:
-    return element("material", element("mattext", _DISPLAY.sub(_as_inline, f"<div>{html}</div>"), texttype="text/html"))
+    return element("material", element("mattext", _for_canvas(html), texttype="text/html"))
+
+
+def _for_canvas(html: str) -> str:
+    return _DISPLAY.sub(_as_inline, f"<div>{html}</div>")
 
 
 def _as_inline(match: re.Match[str]) -> str:

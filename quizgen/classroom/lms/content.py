@@ -2,14 +2,13 @@
 
 import hashlib
 import re
-from fractions import Fraction
+from decimal import Decimal
 from functools import cache, lru_cache
 from html import escape
 
 from markdown_it import MarkdownIt
 from msgspec import Struct
 
-from quizgen.questions.numbers import plain
 from quizgen.questions.question import ROUNDING_ADVICE, Choice, Part, Question, TableName
 from quizgen.render.figures import figure_png
 from quizgen.render.markdown import formulas_on_one_line, new_parser
@@ -20,8 +19,8 @@ TYPING_ADVICE = f"Type a plain decimal, with no fraction, thousands separator, %
 _PIXELS_TO_AN_INCH = 120
 _TABLE = '<table border="1" cellpadding="5" style="border-collapse:collapse;margin-bottom:1em">'
 _PRINTOUT = '<pre style="white-space:pre;overflow:auto">'
-# In running text, MathJax would take these for the start of a formula.
-_STARTS_MATHS = re.compile(r"\\(?=[(\[]|begin)|\$(?=\$)")
+# In running text, MathJax would take these for the start of a formula, and Moodle for part of an emoticon.
+_MISTAKEN = re.compile(r"\\(?=[(\[]|begin)|\$(?=\$)|\((?=(?:[hny ]|yes|no)\))|(?<=[:;])[()]")
 
 
 class Picture(Struct, frozen=True):
@@ -35,7 +34,7 @@ def _renderer() -> MarkdownIt:
     rules = {
         "maths": lambda text: rf"\({text}\)",
         "display": lambda text: rf"\[{text}\]",
-        "text": lambda text: _STARTS_MATHS.sub(r"<span>\g<0></span>", text),
+        "text": lambda text: _MISTAKEN.sub(r"<span>\g<0></span>", text),
         "fence": lambda text: f"{_PRINTOUT}{text}</pre>\n",
         "table_open": lambda _: _TABLE,
     }
@@ -97,9 +96,9 @@ def lettered(option: Choice) -> str:
     return f"({option.letter}) {inline_html(option.text)}"
 
 
-def decimal(value: Fraction, places: int) -> str:
-    """Without trailing zeros."""
-    return plain(value, places).rstrip("0").rstrip(".") if places else plain(value, 0)
+def decimal(units: int, places: int) -> str:
+    """This many units of the given decimal place, at least the first, without trailing zeros."""
+    return f"{Decimal(f'{units}e-{places}'):f}".rstrip("0").rstrip(".")
 
 
 def printed_decimal(part: Part) -> str:
@@ -109,7 +108,7 @@ def printed_decimal(part: Part) -> str:
 
 def solution_html(question: Question, answers: list[tuple[str, Part]]) -> str:
     """The worked solution, ending on each part's answer after its label."""
-    shown = (f"{label} {escape(part.printed)}".strip() for label, part in answers)
+    shown = (f"{inline_html(label)} {escape(part.printed)}".strip() for label, part in answers)
     heading = "Answers" if len(answers) > 1 else "Answer"
     return f"{block_html(question.solution)}<p><strong>{heading}:</strong> {'; '.join(shown)}</p>"
 

@@ -3,8 +3,6 @@
 import re
 from base64 import b64encode
 from collections.abc import Iterable, Iterator
-from fractions import Fraction
-from math import ceil, floor
 from pathlib import Path
 from typing import NamedTuple
 
@@ -98,7 +96,7 @@ def _cloze_part(question: Question, label: str, part: Part) -> str:
         + (answer.feedback and f"#{_in_cloze(answer.feedback)}")
         for answer in _answers(question, part)
     ]
-    ask = f"{label} {_no_fields(content.ask_html(part))}"
+    ask = f"{content.inline_html(label)} {_no_fields(content.ask_html(part))}"
     if part.accepted:
         return f"<p>{ask} {{1:NUMERICAL:{'~'.join([*alternatives, _WIDENER])}}}</p>\n"
     return f"<p>{ask}</p>\n<div>{{1:MULTICHOICE_V:{'~'.join(alternatives)}}}</div>\n"
@@ -136,7 +134,7 @@ def _answers(question: Question, part: Part) -> Iterator[_Answer]:
 def _range(band: Band, *, right: bool, feedback: str = "") -> _Answer:
     """As its midpoint and half its width, with the ends rounded outwards."""
     places = max(0, _FIGURES - 1 - max(magnitude(band.low), magnitude(band.high)))
-    unit = 10**places
-    low, high = floor(band.low * unit), ceil(band.high * unit)
-    middle, half = Fraction(high + low, 2 * unit), Fraction(high - low, 2 * unit)
-    return _Answer(content.decimal(middle, places + 1), right, feedback, content.decimal(half, places + 1))
+    low = band.low.numerator * 10**places // band.low.denominator
+    high = -(-band.high.numerator * 10**places // band.high.denominator)
+    middle, half = (content.decimal(5 * twice, places + 1) for twice in (high + low, high - low))
+    return _Answer(middle, right, feedback, half)
