@@ -30,7 +30,7 @@ class Roster(Struct, frozen=True):
 
 
 def read_roster(path: Path) -> Roster:
-    table = read_table(path, role_of)
+    table = read_table(path, lambda heading: role_of(heading) is not None)
     notes = list(table.notes)
     if table.header:
         gradebook, found = _under_a_header(table, table.header)

@@ -51,15 +51,15 @@ class Table:
         return f"{self.path.name}, row {row.number}"
 
 
-def read_table(path: Path, is_heading: Callable[[str], object]) -> Table:
+def read_table(path: Path, heading_weight: Callable[[str], int]) -> Table:
     """Read CSV, TSV or xlsx, whatever the file's ending.
 
-    The header is the early row with the most headings that the caller knows. That also settles the separator, or the
-    tab of a workbook.
+    The header is the early row with the most weight of headings that the caller knows. That also settles the
+    separator, or the tab of a workbook.
     """
 
     def headings(row: Row) -> int:
-        return len({cell for cell in row.cells if cell and is_heading(cell)})
+        return sum(map(heading_weight, set(filter(None, row.cells))))
 
     def most_headings(rows: Iterable[Row]) -> int:
         most = 0

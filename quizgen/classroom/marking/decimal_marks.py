@@ -1,0 +1,37 @@
+"""Whether a file of answers shows that its decimal mark is a comma, which settles what 4,095 means."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+
+_DECIMAL = re.compile(r"[-+−]?\d*([.,])\d+(?:[eE][-+]?\d+)?\s?%?")
+_OR_THOUSANDS = re.compile(r"[-+−]?[1-9]\d{0,2}[.,]\d{3}\s?%?")
+
+
+def could_be_thousands(cell: str, mark: str) -> bool:
+    return mark in cell and _OR_THOUSANDS.fullmatch(cell) is not None
+
+
+def decimal_marks(rows: list[dict[str, str]], separator: str) -> list[str | None]:
+    """The mark to read each row by.
+
+    Spreadsheets that write decimal commas part their cells with something else. In any other file a comma is one
+    student's habit, and settles nothing. Where both marks appear, a row goes by its own, and its points stay decimal:
+    they are rewritten here as commas.
+    """
+    if separator in ("", ","):
+        return [None] * len(rows)
+    shown = [_marks_shown(row.values()) for row in rows]
+    if not any(marks["."] for marks in shown):
+        return ["," if any(marks[","] for marks in shown) else None] * len(rows)
+    settled = ["," if marks[","] > marks["."] else None for marks in shown]
+    for row, mark in zip(rows, settled, strict=True):
+        if mark:
+            row.update({part: cell.replace(".", ",") for part, cell in row.items() if could_be_thousands(cell, ".")})
+    return settled
+
+
+def _marks_shown(cells: Iterable[str]) -> Counter[str]:
+    return Counter(
+        found[1] for cell in cells if (found := _DECIMAL.fullmatch(cell)) and not _OR_THOUSANDS.fullmatch(cell)
+    )

@@ -1,0 +1,32 @@
+"""The layouts in templates/marking."""
+
+from functools import cache
+
+import jinja2
+
+from quizgen.classroom.marking.results import points_text
+from quizgen.questions.question import mistake_name
+from quizgen.render.answers import part_label
+from quizgen.render.assets import ASSETS
+from quizgen.render.html import inline_html, markdown_html
+from quizgen.render.pages import document
+
+
+def page(layout: str, title: str, css: str, **context: object) -> bytes:
+    body = _layouts().get_template(f"{layout}.html").render(context, title=title)
+    return document(title, css, body).encode()
+
+
+@cache
+def _layouts() -> jinja2.Environment:
+    layouts = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(ASSETS / "marking"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    layouts.filters.update(inline=inline_html, markdown=markdown_html, points=points_text, mistake=mistake_name)
+    layouts.globals.update(part_label=part_label)
+    return layouts
