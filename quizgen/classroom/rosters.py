@@ -20,6 +20,7 @@ _IDENTITY: dict[Gradebook, tuple[str, ...]] = {
     "none": (),
 }
 _POSTING_STATUS = re.compile(r"(?:muted|(?:manual|automatic) posting.*)?", re.IGNORECASE)
+_NAME = re.compile(r"(?!# |sep=).*\w")  # not a comment, a rule, or Excel's line that names the separator
 _SUFFIXES = {"jr", "sr", "ii", "iii", "iv"}
 
 
@@ -44,7 +45,7 @@ def read_roster(path: Path) -> Roster:
     first_rows: dict[tuple[object, ...], Row] = {}
     for row, student in found:
         identity = (student.name, student.ids, student.email)
-        if not student.name:
+        if not _NAME.match(student.name):
             notes.append(f"{table.place(row)}: left out, as it has no name, id or email: {quoted(row)}.")
         elif len(student.name) > MAX_NAME_CHARACTERS:
             raise UserError(f"{table.place(row)}: a name can have at most {MAX_NAME_CHARACTERS} characters.")
@@ -69,6 +70,11 @@ def write_blank_answers(path: Path, sheets: Sequence[Sheet], columns: Iterable[s
 def folded(text: str) -> str:
     """Without letter case or accents."""
     return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not "\u0300" <= c <= "\u036f")
+
+
+def whole_id(cell: str) -> str:
+    """Some programs save the id 101 as 101.0."""
+    return re.sub(r"^(\d+)[.,]0$", r"\1", str(cell))
 
 
 def _under_a_header(table: Table, header: Row) -> tuple[Gradebook, list[tuple[Row, Student]]]:
@@ -105,10 +111,10 @@ def _under_a_header(table: Table, header: Row) -> tuple[Gradebook, list[tuple[Ro
             name = f"{name} {last}"
         elif first and first not in name:
             name, last = f"{first} {name}".strip(), name
-        ids = tuple(dict.fromkeys(_tidy(row[at]) for at in columns["id"] if row[at]))
+        ids = tuple(dict.fromkeys(whole_id(_tidy(row[at])) for at in columns["id"] if row[at]))
         if _is_canvas_furniture(row, name, gradebook):
             continue
-        known_by = {heading: "" if at is None else str(row[at]) for heading, at in identity.items()}
+        known_by = {heading: "" if at is None else whole_id(row[at]) for heading, at in identity.items()}
         if gradebook == "canvas":
             known_by["Student"] = name
         email = email or next((own for own in ids if "@" in own), "")

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from quizgen.classroom.marking.answer_files import Submission
 from quizgen.classroom.records import Sheet
-from quizgen.classroom.rosters import folded
+from quizgen.classroom.rosters import folded, whole_id
 
 _FULL_SEARCHES = 30  # each compares with the whole class, so a file of strangers must not get one a row
 
@@ -18,7 +18,7 @@ def plain_code(typed: str) -> str:
 
 
 def _plain_id(typed: str) -> str:
-    return typed.casefold().lstrip("0")  # spreadsheets drop leading zeros
+    return whole_id(typed).casefold().lstrip("0")  # spreadsheets drop leading zeros
 
 
 def _plain_name(typed: str) -> str:
