@@ -64,7 +64,7 @@ def exam_score(job: tuple[tuple[int, int, int], int, bool]) -> float:
             for number in range(days * daily):
                 now = START + number // daily * DAY + number % daily * 300
                 if reviewed:
-                    template, _ = next_type(history, templates, rng, now)
+                    template, reason = next_type(history, templates, rng, now)
                 else:
                     [template] = rng.choices(templates, weights)
                 skill = skills[template.id]
@@ -75,8 +75,8 @@ def exam_score(job: tuple[tuple[int, int, int], int, bool]) -> float:
                 if reviewed:
                     history.run(
                         "INSERT INTO attempts (type_id, topic, title, reason, choices, started_at, question)"
-                        " VALUES (?, '', '', '', 0, ?, '')",
-                        *(template.id, now),
+                        " VALUES (?, '', '', ?, 0, ?, '')",
+                        *(template.id, reason, now),
                     )
                     record_result(history, template.id, template.topic, right, False, now)
         connection.close()

@@ -13,7 +13,7 @@ LEAST_NAMED_OPTIONS = 1.5
 FULL_RUN = 1_000  # seeds; the standard is set for this many
 LEAST_DISTINCT_SHARE = 0.5
 BANK_SIZE = 100  # types; averages over fewer are reported but not judged
-_NUMERIC_TRICKS = ("nearest the mean", "nearest a neighbour", "most decimals")
+_NUMERIC_TRICKS = ("nearest the mean", "nearest a neighbour", "most decimals", "fewest decimals")
 
 
 def _luck(variants: int) -> float:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from quizgen.formulas.exact import Number, sqrt, total
+from quizgen.formulas.exact import Number, settled, sqrt, total
 
 
 def mean(values: Sequence[Number]) -> Fraction:
@@ -26,7 +26,7 @@ def median(values: Sequence[Number]) -> Fraction:
 
 def differences(first: Sequence[Number], second: Sequence[Number]) -> list[Fraction]:
     """Each entry of `first` less the matching entry of `second`."""
-    return [total([a, -b]) for a, b in zip(first, second, strict=True)]
+    return [settled(a - b) for a, b in zip(first, second, strict=True)]
 
 
 def centred(values: Sequence[Number]) -> list[Fraction]:

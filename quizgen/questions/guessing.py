@@ -18,9 +18,8 @@ def guesses(texts: Sequence[str], numbers: Sequence[float] | None) -> dict[str, 
         scores["nearest a neighbour"] = [
             min(abs(number - other) for j, other in enumerate(numbers) if j != i) for i, number in enumerate(numbers)
         ]
-        scores["most decimals"] = [
-            -len(match[1].rstrip("0")) if (match := _DECIMALS.search(text)) else 0 for text in texts
-        ]
+        decimals = [len(match[1].rstrip("0")) if (match := _DECIMALS.search(text)) else 0 for text in texts]
+        scores["most decimals"], scores["fewest decimals"] = [-count for count in decimals], decimals
     return {trick: _least(score) for trick, score in scores.items()}
 
 
