@@ -21,6 +21,11 @@ BROKEN = {
         "not a value that the part allows",
     ),
     "unreadable key": ("def solve(g, work):\n    work.ask('y', 10**250, 'Y?'); work.ask('z', g.x, 'Z?')", "is graded"),
+    "lost backslash": (r"SOLUTION = '$\rho = {{ x }}$'", "start a string that holds LaTeX with r"),
+    "figure": (
+        "from quizgen.questions.figures import Rule\ndef figure(given):\n    return Rule(7, 'y')",
+        f"line {FIRST_OWN_LINE + 2}, seed 0: TypeError: Rule's axis must be Literal['x', 'y']",
+    ),
     "variety": ("def draw(rng):\n    return Given(rng.randint(100, 120))", "FAULT variety"),
     "unused mistake": ("NEVER = Mistake('never', 'Oops.')", "never never shows"),
     "harmless mistake": (

@@ -63,7 +63,7 @@ def survey(job: tuple[Path, int]) -> Survey:
             question = _draw(template, seed, result)
             with template.blamed(seed):
                 for kind, message in _faults(template, question, wordings):
-                    result.fault(kind, f"seed {seed}: {message}")
+                    result.fault(kind, f"{path}, seed {seed}: {message}")
         except UserError as error:
             result.fault("crash", str(error))
             if (crashes := crashes + 1) == 5:

@@ -1,8 +1,11 @@
 """Figures as plain data. They are drawn in black and grey, so series differ by dash, marker and shade."""
 
+import re
 from collections.abc import Sequence
-from typing import Literal
+from functools import cache
+from typing import Literal, get_type_hints
 
+import msgspec
 from msgspec import Struct
 
 Dash = Literal["solid", "dashed", "dotted", "dashdot", "longdash"]
@@ -10,7 +13,19 @@ Marker = Literal["dot", "circle", "square", "triangle", "cross", "diamond"]
 
 
 class _Data(Struct, frozen=True, omit_defaults=True):
-    pass
+    def __post_init__(self) -> None:
+        """Checked as it is made, so that an error points at the author's line and not into matplotlib."""
+        for name, kind in _field_types(type(self)).items():
+            try:
+                msgspec.convert(getattr(self, name), kind)
+            except msgspec.ValidationError:
+                wanted = re.sub(r"typing\.|collections\.abc\.|quizgen[\w.]*\.|<class '|'>", "", str(kind))
+                raise TypeError(f"{type(self).__name__}'s {name} must be {wanted}") from None
+        if isinstance(self, Line | Points) and len(self.x) != len(self.y):
+            raise TypeError(f"{type(self).__name__} needs as many x values as y values")
+
+
+_field_types = cache(get_type_hints)
 
 
 class Line(_Data, frozen=True, tag="line"):

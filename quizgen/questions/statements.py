@@ -77,7 +77,13 @@ class Given:
 
 
 def load_pool(path: Path) -> Pool:
-    return msgspec.convert(tomllib.loads(path.read_text(encoding="utf-8-sig")), Pool)
+    data = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    for number, statement in enumerate(data.get("statements", ()), 1):
+        try:
+            msgspec.convert(statement, Statement)
+        except msgspec.ValidationError as error:
+            raise AuthorError(f"{path}, statement {number} ({statement.get('id', 'no id')}): {error}") from None
+    return msgspec.convert(data, Pool)
 
 
 def read_pool(path: Path, mode: Mode) -> Definition:

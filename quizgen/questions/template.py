@@ -23,6 +23,15 @@ from quizgen.questions.definition import Definition, Mode
 from quizgen.questions.question import Kind
 
 _ABOUT = re.compile(r"^ABOUT\b[^=\n]*= *(\{.*?\})[ \t]*(?:#[^\n]*)?$", re.MULTILINE | re.DOTALL)
+_ABOUT_HOLDS = "It takes a title, a kind (numeric, choice, plot or output), a reading, and a difficulty from 1 to 3."
+_NO_FLOATS = (
+    'Write Fraction(a, b) for a / b and Fraction("0.1") for 0.1, draw with decimal, and use our sqrt, exp and ln.'
+)
+_ADVICE = {
+    "'float'": _NO_FLOATS,
+    "is a float": _NO_FLOATS,
+    "expected token ':'": "Leave a space between a LaTeX brace and {{.",
+}
 
 
 class About(msgspec.Struct, frozen=True):
@@ -51,11 +60,17 @@ class Template:
     def about(self) -> About:
         with self.blamed():
             source = self.path.read_text(encoding="utf-8-sig")
-            if self.path.suffix == ".toml":
-                return msgspec.convert(tomllib.loads(source.partition("[[statements]]")[0]), About)
-            if not (match := _ABOUT.search(source)):
-                raise AuthorError(f'{self.path}: a question needs ABOUT = {{"title": ..., "kind": ...}}')
-            return msgspec.convert({"kind": "numeric", **ast.literal_eval(match[1])}, About)
+            place = str(self.path)
+            try:
+                if self.path.suffix == ".toml":
+                    return msgspec.convert(tomllib.loads(source.partition("[[statements]]")[0]), About)
+                if not (match := _ABOUT.search(source)):
+                    raise ValueError("there is no ABOUT")
+                place += ", line " + str(1 + source.count("\n", 0, match.start()))
+                return msgspec.convert({"kind": "numeric", **ast.literal_eval(match[1])}, About)
+            except (ValueError, SyntaxError, msgspec.ValidationError) as error:
+                cause = "ABOUT must be a plain literal" if "malformed node" in str(error) else error
+                raise AuthorError(f"{place}: {cause}. {_ABOUT_HOLDS}") from None
 
     @cached_property
     def definition(self) -> Definition:
@@ -76,7 +91,8 @@ class Template:
         except Exception as error:
             seeded = "" if seed is None else f", seed {seed}"
             cause = error.msg if isinstance(error, SyntaxError) else error
-            raise AuthorError(f"{self._place(error)}{seeded}: {type(error).__name__}: {cause}") from error
+            advice = next((f". {advice}" for sign, advice in _ADVICE.items() if sign in str(cause)), "")
+            raise AuthorError(f"{self._place(error)}{seeded}: {type(error).__name__}: {cause}{advice}") from error
 
     def _place(self, error: Exception) -> str:
         if isinstance(error, SyntaxError) and error.filename == str(self.path):

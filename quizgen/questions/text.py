@@ -14,6 +14,7 @@ from quizgen.questions.numbers import fixed, show, shown_places
 _CODE_OR_MATHS = re.compile(r"(```.*?```|`[^`\n]*`)|(?<!\\)(\$\$.+?\$\$|\$.+?(?<!\\)\$)", re.DOTALL)
 # A wrapped line that happens to start with "+", or with "1." when no "2." follows, is no list.
 _ACCIDENTAL_LIST = re.compile(r"(```.*?```)|(?<=[^\n`])\n(?=\+ |1\.(?:\s|$)(?!.*\n2\. ))", re.DOTALL)
+_LOST_BACKSLASH = re.compile(r"[\a\b\f\v\r][a-z]+|\t(?:imes|ext|heta|au|ilde|o)\b")
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
 
 
@@ -23,6 +24,8 @@ def tidy(markdown: str) -> str:
     def respell(match: re.Match[str]) -> str:
         return match[1] or _THOUSANDS.sub("{,}", match[2]).replace("−", "-")
 
+    if lost := _LOST_BACKSLASH.search(markdown):
+        raise TypeError(f'the text has {lost[0]!r}: start a string that holds LaTeX with r, as in r"..."')
     markdown = _ACCIDENTAL_LIST.sub(lambda match: match[1] or " ", markdown)
     return re.sub(r"\n{3,}", "\n\n", _CODE_OR_MATHS.sub(respell, markdown)).strip()
 
@@ -131,6 +134,7 @@ def _environment() -> jinja2.Environment:
 
 @cache
 def _compiled(source: str) -> jinja2.Template:
+    tidy(source)  # finds a lost backslash before Jinja makes a new line of it
     return _environment().from_string(source)
 
 

@@ -76,6 +76,8 @@ def _draw(template: Template, seed: int, rng: Random, on_reject: OnReject | None
         given = None
         try:
             given = template.definition.draw(rng)
+            if not isinstance(given, template.definition.given_type):
+                raise TypeError("draw must return a Given")
             runs = _fair_runs(template.definition, given)
             parts = build_parts(runs, rng)
             misses += 1

@@ -74,7 +74,7 @@ def _exact(name: str, value: Number) -> Fraction:
     if type(value) is Fraction:
         return value
     if not isinstance(value, int | Fraction):
-        raise TypeError(f"{name} is a {type(value).__name__}, not an exact number: write Fraction(a, b) for a / b")
+        raise TypeError(f"{name} is a {type(value).__name__}, not an exact number")
     return settled(value)
 
 
