@@ -108,10 +108,10 @@ def test_every_type_in_the_bank_can_be_shown_before_and_after_its_solution(clien
             assert f"Solution: {template.about.title}" in words(after), type_id
 
 
-@pytest.mark.parametrize("typed", ["<script>alert(1)</script>", '"><img src=x>', "**bold** $\\frac{1}{0$", "{{ 7*7 }}"])
+@pytest.mark.parametrize("typed", ["<script>alert(1)</script>", '"><img src=x>', "**bold** $\\frac{1}{0$", "{{ url }}"])
 def test_typed_text_stays_text(client, weighted, typed):
     page = html.fromstring(post(client, f"{weighted}/answer", turn=0, typed=typed).text)
-    assert page.find_class("typed")[0].text == typed
+    assert page.find_class("typed")[0].text == page.forms[0].fields["typed"] == typed
     assert not page.xpath("//main//script | //main//img")
 
 

@@ -153,6 +153,12 @@ def test_a_whole_mock_exam_by_keyboard_through_a_crash(page, history, server):
     keys = [each.question.exam_part.printed for each in mocks.mock_attempts(history, mocks.load_mock(history, 1))]
     wrong = ["b" if key == "A" else "a" for key in keys]
     press(page, wrong[0], "f", "Enter")
+    page.get_by_role("radio").first.scroll_into_view_if_needed()
+    spot = page.get_by_role("radio").first.bounding_box()
+    page.mouse.move(spot["x"] + 9, spot["y"] + 9)
+    page.mouse.down(click_count=2)  # the second half of a double click on the page before
+    page.mouse.up(click_count=2)
+    expect(page.locator("[name=typed]:checked")).to_have_count(0)
     press(page, wrong[1], "p")
     expect(page.get_by_label("Flag").first).to_be_checked()
     page.keyboard.press(keys[0])

@@ -25,8 +25,11 @@ async function read() {
 if (box) {
   // Kept through a hint, a reload or a look at another page.
   const draft = `draft ${box.dataset.draft} ${form.elements.turn.value}`;
-  box.value ||= sessionStorage.getItem(draft) ?? "";
-  if (box.value) read();
+  const kept = sessionStorage.getItem(draft);
+  if (kept) {
+    box.value = kept;
+    read();
+  }
   box.addEventListener("input", () => {
     sessionStorage.setItem(draft, box.value);
     clearTimeout(timer);
@@ -46,4 +49,7 @@ if (news && cameFromHere) {
   });
 }
 // On a touch screen, the keyboard would cover the question.
-if (!matchMedia("(pointer: coarse)").matches) box?.focus({ preventScroll: true });
+if (box && !matchMedia("(pointer: coarse)").matches) {
+  box.focus({ preventScroll: true });
+  if (box.value === box.defaultValue) box.select();
+}

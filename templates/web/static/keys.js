@@ -24,9 +24,10 @@ document.addEventListener("keydown", (event) => {
 });
 
 // Pages come so quickly that the second half of a double click would land on the next one.
+let clickedHere = false;
 document.addEventListener("click", (event) => {
-  const sends = event.target.closest("button")?.form || event.target.closest("a.button");
-  if (event.detail > 1 && sends) event.preventDefault();
+  clickedHere ||= event.detail === 1;
+  if (event.detail > 1 && (!clickedHere || event.target.closest("button")?.form)) event.preventDefault();
 }, { capture: true });
 
 // A page kept whole for Back would show a form that has been sent.
