@@ -206,6 +206,11 @@ def test_a_type_with_few_variants_gives_them_all_and_says_so(tmp_path, lms):
     assert sorted(re.search(r"Take (\d+)", text)[1] for text in texts(path)) == [str(x) for x in range(1001, 1008)]
 
 
+def test_variants_that_read_the_same_count_as_one(tmp_path):
+    body = "PROMPT = 'Take {{ x % 3 }}.'\ndef solve(given, work):\n    work.ask('y', 50 + given.x % 3, 'Add 50.')\n"
+    assert len(texts(exported(tmp_path, "moodle", write_question(tmp_path, body)))) == 3
+
+
 @both
 def test_a_seed_gives_the_same_bytes_with_any_number_of_workers(tmp_path, lms, monkeypatch):
     arguments = ["cv/weighted-loss", "cv/statements", "--variants", "25"]

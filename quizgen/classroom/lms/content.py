@@ -118,5 +118,5 @@ def _folded_table(name: TableName) -> str:
     """As aligned text, which is a fraction of the size of a table of cells."""
     heading, rows = table_markdown(name).partition("\n")[0], table_rows(name)
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    lines = "\n".join(" ".join(map(str.rjust, row, widths)) for row in rows)
+    lines = "\n".join("  ".join(map(str.rjust, row, widths)) for row in rows)
     return f"<details><summary>{inline_html(heading)}</summary>{_PRINTOUT}{escape(lines)}</pre></details>\n"

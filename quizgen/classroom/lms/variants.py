@@ -40,13 +40,10 @@ class _Source(Struct, frozen=True):
     choices: bool
     convert: Convert
 
-    def draw(self, place: int) -> tuple[bytes, Question]:
+    def draw(self, place: int) -> Question:
         template = template_at(self.path)
         question = generate(template, Random(f"export:{self.seed}:{template.id}:{place}").randrange(10**15))
-        return hashlib.sha256(fingerprint(question).encode()).digest(), question
-
-    def item(self, question: Question) -> Item:
-        return self.convert(question.as_choices() if self.choices else question)
+        return question.as_choices() if self.choices else question
 
 
 def draw_groups(
@@ -63,22 +60,32 @@ def draw_groups(
         results.close()  # type: ignore[attr-defined]
 
 
-def _draw_batch(job: tuple[_Source, range]) -> list[tuple[bytes, Item]]:
+def _draw_batch(job: tuple[_Source, range]) -> list[tuple[set[bytes], Item]]:
     source, places = job
-    return [(mark, source.item(question)) for mark, question in map(source.draw, places)]
+    return [(_marks(question), source.convert(question)) for question in map(source.draw, places)]
 
 
-def _different(source: _Source, drawn: Iterable[tuple[bytes, Item]], wanted: int) -> Iterator[Item]:
+def _marks(question: Question) -> set[bytes]:
+    """A variant repeats another if it has the same givens, or reads the same."""
+    asks = [(part.prompt, sorted(option.text for option in part.options)) for part in question.parts.values()]
+    reading = repr((question.prompt, question.figure, asks))
+    return {hashlib.sha256(text.encode()).digest() for text in (fingerprint(question), reading)}
+
+
+def _different(source: _Source, drawn: Iterable[tuple[set[bytes], Item]], wanted: int) -> Iterator[Item]:
     """Leaves out repeats, and draws on to make up for them."""
-    seen = set()
-    for mark, item in drawn:
-        if mark not in seen:
-            seen.add(mark)
+    seen: set[bytes] = set()
+    found = repeats = 0
+    for marks, item in drawn:
+        if seen.isdisjoint(marks):
+            seen |= marks
+            found += 1
             yield item
-    places, repeats = count(wanted), 0
-    while len(seen) < wanted and repeats < _REPEATS_BEFORE_GIVING_UP:
-        mark, question = source.draw(next(places))
-        repeats = repeats + 1 if mark in seen else 0
-        if not repeats:
-            seen.add(mark)
-            yield source.item(question)
+    places = count(wanted)
+    while found < wanted and repeats < _REPEATS_BEFORE_GIVING_UP:
+        question = source.draw(next(places))
+        repeats += 1
+        if seen.isdisjoint(marks := _marks(question)):
+            seen |= marks
+            found, repeats = found + 1, 0
+            yield source.convert(question)
