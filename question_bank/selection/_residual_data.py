@@ -29,9 +29,6 @@ def _shaped(pattern: str, places: list[float], rng: Random) -> list[float]:
     if pattern in ("tracking", "alternating"):
         for at in range(1, COUNT):
             noise[at] += (0.92 if pattern == "tracking" else -0.8) * noise[at - 1]
-        if pattern == "alternating":
-            # Beats in such a series would pass for a changing spread.
-            return [(1 + abs(e) / 3) * (1 if e > 0 else -1) + rng.gauss(0, 0.2) for e in noise]
     return noise
 
 
@@ -40,6 +37,11 @@ def _is_plain(pattern: str, values: list[float]) -> bool:
     if pattern not in ("tracking", "alternating"):
         return pattern == "curved" or abs(lag_one) < 0.1
     spreads = [sum(e * e for e in half) for half in (values[: COUNT // 2], values[COUNT // 2 :])]
+    if pattern == "alternating":
+        # Beats in such a series would pass for a changing spread, and a large swing for an outlier.
+        runs = [sum(e * e for e in values[at : at + _BLOCK]) for at in range(0, COUNT, _BLOCK)]
+        if max(runs) > 3 * min(runs) or max(e * e for e in values) > 6 * sum(runs) / COUNT:
+            return False
     return abs(lag_one) > 0.75 and max(spreads) < 1.5 * min(spreads)
 
 

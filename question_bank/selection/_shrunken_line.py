@@ -9,6 +9,7 @@ from quizgen.questions import Fraction, Mistake, NonNegative, Work, require, sam
 
 from ._settings import LINES
 
+UNPENALIZED = Mistake("least-squares", r"That is the least squares fit. Bring in $\lambda$, which shrinks the slope.")
 OLD_INTERCEPT = Mistake(
     "intercept-not-refitted",
     "You kept the least squares intercept. The line still passes through the means, so refit it with the new slope.",

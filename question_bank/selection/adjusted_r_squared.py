@@ -32,7 +32,7 @@ HINT = "Divide the error and total sums of squares each by its own degrees of fr
 
 SOLUTION = r"""
 $1 - R^2$ is the error sum of squares over the total. The adjustment divides each by its degrees of freedom, $n - k - 1$
-and $n - 1$, so that a useless predictor no longer looks like a gain.
+and $n - 1$, so a predictor raises it only by cutting the error enough to pay for its degree of freedom.
 
 $$ R_a^2 = 1 - (1 - R^2) \frac{n - 1}{n - k - 1} $$
 

@@ -54,7 +54,7 @@ where $\hat{\sigma}^2$ is the unbiased estimate of the error variance from the f
 HINT = "Estimate the error variance once, and charge every model the same amount for each predictor."
 
 SOLUTION = r"""
-RSS always favours the full model, so {{ criterion }} adds a charge for each predictor. The full model gives the
+RSS always favors the full model, so {{ criterion }} adds a charge for each predictor. The full model gives the
 variance:
 
 $$ \hat{\sigma}^2 = \frac{ {{ rss[-1] }} }{ {{ n }} - {{ predictors[-1] }} - 1 }
@@ -63,7 +63,7 @@ $$ \hat{\sigma}^2 = \frac{ {{ rss[-1] }} }{ {{ n }} - {{ predictors[-1] }} - 1 }
 Each predictor then costs ${{ charge_text }} \, \hat{\sigma}^2 {{ equals(cost, fraction=false) }}$. Add $d$ times that
 to each RSS, and divide by {{ n }}:
 
-{{ columns({"RSS": rss, "Penalty": penalties, criterion: scores}, numbered="Model") }}
+{{ columns({"RSS": rss, "Penalty": penalties(), criterion: scores}, numbered="Model") }}
 
 Model {{ best_model }} has the smallest {{ criterion }}, {{ best_value }}.
 """
@@ -112,9 +112,8 @@ def solve(given: Given, work: Work) -> None:
     options = [Option(str(number), f"Model {number}", why) for number in range(1, len(models) + 1)]
     prompt = f"Determine the model that {given.criterion} selects."
     best = int(work.choose("model", str(best + 1), prompt, options, ordered=True)) - 1
-    work.ask("best_value", exact[best], f"Calculate the {given.criterion} of the model that it selects.", least=0)
-    work.note(
-        charge_text="2" if given.criterion == "AIC" else r"\ln(n)",
-        cost=charge * variance,
-        penalties=[charge * variance * d for d in given.predictors],
-    )
+    prompt = f"Calculate the {given.criterion} of the model that this criterion selects."
+    work.ask("best_value", exact[best], prompt, least=0)
+    cost = charge * variance
+    charge_text = "2" if given.criterion == "AIC" else r"\ln(n)"
+    work.note(charge_text=charge_text, cost=cost, penalties=lambda: [cost * d for d in given.predictors])

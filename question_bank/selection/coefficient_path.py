@@ -11,7 +11,7 @@ from typing import Annotated, Literal, get_args
 from quizgen.questions import Fraction, Limits, Mistake, Option, Work, argmax, decimal, require, same_length, stated
 from quizgen.questions.figures import Axis, Dash, Figure, Line, Mark, Panel, Rule, Text
 
-from ._settings import STUDIES, VARIABLES
+from ._settings import EFFECTS, STUDIES, VARIABLES
 
 ABOUT = {"title": "Coefficient paths", "kind": "plot", "reading": "ISLR 6.2.1, 6.2.2", "difficulty": 2}
 
@@ -83,17 +83,20 @@ class Given:
 
 
 def draw(rng: Random) -> Given:
-    signs = rng.sample([1, 1, -1, -1, rng.choice([1, -1])], COUNT)
+    setting = rng.choice(list(SETTINGS))
+    signs = list(EFFECTS[setting].values())[:COUNT]
     sizes = rng.sample([3.2, 4.6, 6, 7.4, 8.8], COUNT)
     least_squares = [sign * decimal(rng, size - 0.1, size + 0.1, 1) for sign, size in zip(signs, sizes, strict=True)]
     knots = [decimal(rng, 0.93 * knot, 1.07 * knot, 1) for knot in (7, 17, 42, 100, 250)]
     after = rng.randrange(COUNT - 1)
     marked = stated(float(knots[after]) ** 0.6 * float(knots[after + 1]) ** 0.4, 1)
     rng.shuffle(knots)
-    method: Literal["ridge", "lasso"] = rng.choice(["ridge", "lasso", "lasso", "lasso"])
     axis: Literal["lambda", "norm"] = rng.choice(["lambda", "lambda", "norm"])
-    asks: Literal["active", "order"] = "order" if method == "lasso" and rng.random() < 0.5 else "active"
-    return Given(least_squares, knots, marked, method, axis, asks, rng.choice(list(SETTINGS)))
+    if rng.random() < 0.3:
+        return Given(least_squares, knots, marked, "lasso", axis, "order", setting)
+    # Ridge is one option in five, so it can't be right much more often than this without being a good guess.
+    method: Literal["ridge", "lasso"] = "ridge" if rng.random() < 0.25 else "lasso"
+    return Given(least_squares, knots, marked, method, axis, "active", setting)
 
 
 def _ask_active(given: Given, work: Work) -> None:
@@ -110,10 +113,11 @@ def _ask_active(given: Given, work: Work) -> None:
             return "Some paths meet zero and stay there while others are still well away. Ridge paths never do that."
         return COUNTED_ZEROS if count == COUNT - above else "Count the paths that are away from zero at the line."
 
+    # The same five in every variant, and each could be true of some plot.
+    answers = [("ridge", COUNT), *(("lasso", count) for count in range(1, COUNT))]
     options = [
         Option(f"{method}-{count}", f"{method.title()}, with {count} nonzero", why(method, count))
-        for method in ("ridge", "lasso")
-        for count in (above, COUNT - above, COUNT)
+        for method, count in answers
     ]
     prompt = "Determine the method, and the number of nonzero coefficients at the vertical line."
     work.choose("model", f"{given.method}-{active}", prompt, options)

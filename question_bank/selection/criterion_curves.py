@@ -17,7 +17,7 @@ ABOUT = {"title": "Selection criteria by model size", "kind": "plot", "reading":
 WRONG_END = Mistake(
     "wrong-extreme", "You took the wrong extreme. Adjusted $R^2$ should be large; $C_p$ and BIC should be small."
 )
-RSS = Mistake("lowest-rss", "That is the size with the lowest RSS, which always favours the largest model.")
+RSS = Mistake("lowest-rss", "That is the size with the lowest RSS, which always favors the largest model.")
 WRONG_PANEL = Mistake("wrong-panel", "That is the size that another criterion selects. Check the panel.", minor=True)
 
 SETTINGS = STUDIES
@@ -33,8 +33,8 @@ SOLUTION = """
 RSS falls with every predictor added, so it cannot choose a size. $C_p$ and BIC add a charge for each predictor and
 estimate test error, so take the lowest point of each. Adjusted $R^2$ measures fit, so take its highest point.
 
-$C_p$ selects {{ cp }} predictors, BIC selects {{ bic }} and adjusted $R^2$ selects {{ adjusted }}. BIC has the heaviest
-charge of the three, so it tends to select the smallest model.
+The number of predictors selected is {{ cp }} by $C_p$, {{ bic }} by BIC and {{ adjusted }} by adjusted $R^2$. BIC has
+the heaviest charge of the three, so it tends to select the smallest model.
 """
 
 Criterion = Literal["cp", "bic", "adjusted"]

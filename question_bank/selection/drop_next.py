@@ -1,7 +1,6 @@
 """Take the next step of backward elimination from a table of coefficients."""
 
 from dataclasses import dataclass
-from functools import partial
 from random import Random
 
 from quizgen.formulas.distributions import t_upper_tail
@@ -22,7 +21,7 @@ from quizgen.questions import (
 from quizgen.questions.printouts import coefficient_table, p_value, printout
 from quizgen.questions.text import listed
 
-from ._settings import STUDIES, VARIABLES
+from ._settings import EFFECTS, STUDIES, VARIABLES
 
 ABOUT = {"title": "Backward elimination", "kind": "output", "reading": "Frees 5.2; ISLR 3.2.2", "difficulty": 1}
 
@@ -84,17 +83,18 @@ def draw(rng: Random) -> Given:
     rng.shuffle(ratios)
     errors = [decimal(rng, 2, 15, 4), *(stated(10 ** rng.uniform(-1.7, 0.6), 4) for _ in ratios)]
     ratios.insert(0, rng.uniform(0.05, 0.9) if rng.random() < 0.5 else rng.uniform(2, 6))
-    estimates = [stated(rng.choice([-1, 1, 1]) * t * float(error), 4) for t, error in zip(ratios, errors, strict=True)]
-    return Given(estimates, errors, rng.randint(45, 400), alpha, rng.choice(list(SETTINGS)))
-
-
-def _two_sided_p(df: int, t: float) -> float:
-    return 2 * t_upper_tail(t, df)
+    setting = rng.choice(list(SETTINGS))
+    signs = [rng.choice([-1, 1, 1]), *EFFECTS[setting].values()]
+    estimates = [stated(sign * t * float(error), 4) for sign, t, error in zip(signs, ratios, errors, strict=False)]
+    return Given(estimates, errors, rng.randint(45, 400), alpha, setting)
 
 
 def solve(given: Given, work: Work) -> None:
     names = VARIABLES[given.setting][: len(given.estimates) - 1]
-    p_of = partial(_two_sided_p, given.n - len(given.estimates))
+
+    def p_of(t: float) -> float:
+        return 2 * t_upper_tail(t, given.n - len(given.estimates))
+
     sizes = list(map(abs, given.estimates[1:]))
     ratios = [size / error for size, error in zip(sizes, given.standard_errors[1:], strict=True)]
     p = [p_of(float(ratio)) for ratio in ratios]

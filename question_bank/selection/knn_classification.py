@@ -6,7 +6,7 @@ from random import Random
 from quizgen.formulas.descriptive import mean, squared_distance
 from quizgen.questions import Fraction, Mistake, Size, Work, require, same_length
 
-from ._neighbours import (
+from ._neighbors import (
     ONE_MORE,
     Point,
     coordinates,
@@ -20,27 +20,27 @@ from ._neighbours import (
 
 ABOUT = {"title": "KNN classification", "kind": "numeric", "reading": "ISLR 2.2.3", "difficulty": 2}
 
-OTHER_CLASS = Mistake("other-class", "That is the share of the other class among the neighbours.", minor=True)
-ONE_FEWER = Mistake("one-too-few", "You took one neighbour too few. Use exactly $K$.", minor=True)
+OTHER_CLASS = Mistake("other-class", "That is the share of the other class among the neighbors.", minor=True)
+ONE_FEWER = Mistake("one-too-few", "You took one neighbor too few. Use exactly $K$.", minor=True)
 OVERALL = Mistake("overall-share", "That is the share in all the data. Count only the $K$ nearest points.", minor=True)
 LEFT_OUT = Mistake(
     "not-own-neighbour",
-    "You left each point out of its own neighbourhood. For training error, it is its own nearest neighbour.",
+    "You left each point out of its own neighborhood. For training error, it is its own nearest neighbor.",
     minor=True,
 )
 ACCURACY = Mistake("accuracy", "That is the share classified correctly. Count the errors instead.", minor=True)
 ONE_CLASS = Mistake(
-    "majority-class", "You predicted the commoner class everywhere. Take a vote in each neighbourhood.", minor=True
+    "majority-class", "You predicted the more common class everywhere. Take a vote in each neighborhood.", minor=True
 )
 
 SETTINGS = {
     "fraud": {"event": "a claim is fraudulent", "record": "Claim", "column": "Fraud"},
     "lapses": {"event": "a policy lapses", "record": "Policy", "column": "Lapse"},
-    "litigation": {"event": "a claim goes to court", "record": "Claim", "column": "Court"},
+    "attorneys": {"event": "a claimant hires an attorney", "record": "Claim", "column": "Attorney"},
 }
 
 PROMPT = """
-An actuary predicts whether {{ setting.event }} with a $K$-nearest neighbours classifier, using $K = {{ k }}$. Distance
+An actuary predicts whether {{ setting.event }} with a $K$-nearest neighbors classifier, using $K = {{ k }}$. Distance
 is Euclidean, on the predictor values as shown. The classifier is trained on all of these data:
 
 {{ columns(data, numbered=setting.record) }}
@@ -55,13 +55,13 @@ point are enough to rank them:
 
 {{ columns({"Squared distance": distances, setting.column: words}, numbered=setting.record) }}
 
-The neighbourhood holds number{{ "s" if k > 1 }} {{ listed(neighbours) }}. The count of Yes among them is {{ votes }},
+The neighborhood holds number{{ "s" if k > 1 }} {{ listed(neighbors) }}. The count of Yes among them is {{ votes }},
 so the estimate is ${{ votes }}/{{ k }} {{ equals(probability, fraction=false) }}$.
 {% else %}
 Training error applies the classifier to the points that it was trained on, so each point is one of its own $K$
-neighbours. The prediction is the majority class among them.
+neighbors. The prediction is the majority class among them.
 
-{{ columns({"Neighbours": neighbourhoods, "Predicted": predicted, "Actual": words}, numbered=setting.record) }}
+{{ columns({"Neighbors": neighborhoods, "Predicted": predicted, "Actual": words}, numbered=setting.record) }}
 
 The number misclassified is {{ errors }}, so the rate is
 ${{ errors }}/{{ points | length }} {{ equals(error_rate, fraction=false) }}$.
@@ -111,15 +111,15 @@ def _word(label: bool) -> str:
 def _probability(given: Given, work: Work) -> None:
     distances = distances_to(given.new_point, given.points, work)
     prefer_no_tie(distances, given.k, work)
-    neighbours = nearest(distances, given.k + work.slips(ONE_MORE) - work.slips(ONE_FEWER), given.labels)
-    labels = given.labels if work.slips(OVERALL) else [given.labels[at] for at in neighbours]
+    neighbors = nearest(distances, given.k + work.slips(ONE_MORE) - work.slips(ONE_FEWER), given.labels)
+    labels = given.labels if work.slips(OVERALL) else [given.labels[at] for at in neighbors]
     share = 1 - mean(labels) if work.slips(OTHER_CLASS) else mean(labels)
     sizes = (given.k, len(given.points))
     possible = sorted({Fraction(votes, size) for size in sizes for votes in range(size + 1)})
     event = SETTINGS[given.setting]["event"]
     prompt = f"Calculate the estimated probability that {event} when {located(given.new_point)}."
     work.ask("probability", share, prompt, probability=True, among=possible)
-    work.note(distances=distances, neighbours=[at + 1 for at in neighbours], votes=sum(labels))
+    work.note(distances=distances, neighbors=[at + 1 for at in neighbors], votes=sum(labels))
 
 
 def _training_error(given: Given, work: Work) -> None:
@@ -137,7 +137,7 @@ def _training_error(given: Given, work: Work) -> None:
     work.note(
         errors=errors,
         predicted=list(map(_word, predicted)),
-        neighbourhoods=[", ".join(str(at + 1) for at in sorted(group)) for group in groups],
+        neighborhoods=[", ".join(str(at + 1) for at in sorted(group)) for group in groups],
     )
 
 

@@ -1,4 +1,4 @@
-"""Predict a response from its K nearest neighbours."""
+"""Predict a response from its K nearest neighbors."""
 
 from dataclasses import dataclass
 from random import Random
@@ -6,7 +6,7 @@ from random import Random
 from quizgen.formulas.descriptive import mean, median
 from quizgen.questions import Fraction, Mistake, Size, Work, require, same_length, sqrt
 
-from ._neighbours import (
+from ._neighbors import (
     ONE_MORE,
     coordinates,
     distances_to,
@@ -19,9 +19,9 @@ from ._neighbours import (
 
 ABOUT = {"title": "KNN regression", "kind": "numeric", "reading": "ISLR 3.5", "difficulty": 1}
 
-NEAREST_ONLY = Mistake("nearest-only", "You used the single nearest point. Use all $K$ neighbours.", minor=True)
+NEAREST_ONLY = Mistake("nearest-only", "You used the single nearest point. Use all $K$ neighbors.", minor=True)
 MEDIAN = Mistake(
-    "median", "You took the median of the neighbours' responses. KNN regression takes their mean.", minor=True
+    "median", "You took the median of the neighbors' responses. KNN regression takes their mean.", minor=True
 )
 EVERYONE = Mistake("overall-mean", "You averaged every response. Average only the $K$ nearest.", minor=True)
 SQUARED = Mistake("squared-distance", "That is the squared distance. Take its square root.", minor=True)
@@ -33,7 +33,7 @@ SETTINGS = {
 }
 
 PROMPT = """
-An actuary predicts {{ setting.y }}, $y$, by $K$-nearest neighbours regression with $K = {{ k }}$. Distance is
+An actuary predicts {{ setting.y }}, $y$, by $K$-nearest neighbors regression with $K = {{ k }}$. Distance is
 Euclidean, on the predictor values as shown. The training data are:
 
 {{ columns(data, numbered=setting.record) }}
@@ -49,7 +49,7 @@ rank them:
 
 {{ columns({"Squared distance": distances, "$y$": responses}, numbered=setting.record) }}
 
-The neighbourhood holds number{{ "s" if k > 1 }} {{ listed(neighbours) }}. Its farthest point is at distance
+The neighborhood holds number{{ "s" if k > 1 }} {{ listed(neighbors) }}. Its farthest point is at distance
 $\sqrt{ {{ farthest }} } {{ equals(radius) }}$.
 
 $$ \hat{y} = \frac{ {{ terms(nearby) }} }{ {{ k }} } {{ equals(prediction, fraction=false) }} $$
@@ -82,18 +82,18 @@ def solve(given: Given, work: Work) -> None:
     distances = distances_to(given.new_point, given.points, work)
     prefer_no_tie(distances, given.k, work)
     k = 1 if work.slips(NEAREST_ONLY) else given.k + work.slips(ONE_MORE)
-    neighbours = nearest(distances, k, given.responses)
-    farthest = distances[neighbours[-1]]
-    prompt = "Calculate the distance from the new observation to the farthest of its $K$ nearest neighbours."
+    neighbors = nearest(distances, k, given.responses)
+    farthest = distances[neighbors[-1]]
+    prompt = "Calculate the distance from the new observation to the farthest of its $K$ nearest neighbors."
     work.ask("radius", farthest if work.slips(SQUARED) else sqrt(farthest), prompt, least=0)
-    nearby = given.responses if work.slips(EVERYONE) else [given.responses[at] for at in neighbours]
+    nearby = given.responses if work.slips(EVERYONE) else [given.responses[at] for at in neighbors]
     prediction = (median if work.slips(MEDIAN) else mean)(nearby)
     work.ask("prediction", prediction, "Calculate the predicted response of the new observation.")
     work.note(
         data={**coordinates(given.points), "$y$": given.responses},
         place=located(given.new_point),
         distances=distances,
-        neighbours=[at + 1 for at in neighbours],
+        neighbors=[at + 1 for at in neighbors],
         farthest=farthest,
         nearby=nearby,
     )

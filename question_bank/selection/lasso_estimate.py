@@ -6,7 +6,7 @@ from quizgen.formulas.regression import cross_variation
 from quizgen.questions import Fraction, Mistake, Work
 
 from ._settings import LINES
-from ._shrunken_line import DATA, INTERCEPT, SUMS, Given, ask_line, draw_data, sums
+from ._shrunken_line import DATA, INTERCEPT, SUMS, UNPENALIZED, Given, ask_line, draw_data, sums
 
 ABOUT = {"title": "Lasso estimate", "kind": "numeric", "reading": "ISLR 6.2.2", "difficulty": 3}
 
@@ -19,7 +19,6 @@ PAST_ZERO = Mistake(
 )
 RIDGE = Mistake("ridge-formula", r"You added $\lambda$ to $S_{xx}$, as ridge does. The lasso acts on $S_{xy}$.")
 OUTWARD = Mistake("pushed-outward", "You moved the slope away from zero. Whatever its sign, the penalty pulls it in.")
-UNPENALIZED = Mistake("least-squares", r"That is the least squares fit. Bring in $\lambda$, which shrinks the slope.")
 
 SETTINGS = LINES
 
@@ -32,13 +31,13 @@ $$ \sum (y_i - \beta_0 - \beta_1 x_i)^2 + \lambda |\beta_1| $$
 )
 
 HINT = (
-    "Centre both variables. Differentiate on the side of zero where the least squares slope lies, and check the sign."
+    "Center both variables. Differentiate on the side of zero where the least squares slope lies, and check the sign."
 )
 
 SOLUTION = (
     SUMS
     + r"""The derivative of the objective in $\beta_1$ is $-2 S_{xy} + 2 \beta_1 S_{xx} \pm \lambda$, with the sign of
-$\beta_1$. So the lasso moves $S_{xy}$ towards zero by $\lambda/2 = {{ threshold }}$, and stops if it gets there.
+$\beta_1$. So the lasso moves $S_{xy}$ toward zero by $\lambda/2 = {{ threshold }}$, and stops if it gets there.
 {% if slope %}
 
 $$ \hat{\beta}_1 = \frac{ {{ sxy }} {{ "-" if sxy > 0 else "+" }} {{ threshold }} }{ {{ sxx }} }

@@ -30,8 +30,6 @@ An actuary fits a simple linear regression, with an intercept, of {{ setting.y }
 of $x$ for the {{ x | length }} {{ setting.records }} are:
 
 {{ commas(x) }}
-
-An observation is flagged when its leverage is more than {{ multiple }} times the average leverage.
 """
 
 HINT = "Leverage depends only on how far an observation's $x$ is from the mean, compared with all the others."
@@ -87,8 +85,11 @@ def solve(given: Given, work: Work) -> None:
     leverages[at] = work.ask("leverage", leverages[at], prompt, least=0, most=1, exam=True)
 
     average = Fraction(1 if work.slips(AVERAGE) else 2, n)
-    cutoff = work.ask("cutoff", given.multiple * average, "Calculate the cutoff for flagging.", least=0)
+    rule = f"more than {show(given.multiple)} times the average leverage"
+    prompt = f"An observation is flagged when its leverage is {rule}. Calculate this cutoff."
+    cutoff = work.ask("cutoff", given.multiple * average, prompt, least=0)
     work.prefer(cutoff < 1, "no leverage could pass the cutoff")
     work.prefer(all(abs(h - cutoff) > cutoff / 50 for h in leverages), "a leverage is too near the cutoff")
-    work.ask("flagged", sum(h > cutoff for h in leverages), "Count the flagged observations.", count=True, most=n)
+    prompt = f"Count the observations whose leverage is {rule}."
+    work.ask("flagged", sum(h > cutoff for h in leverages), prompt, count=True, most=n)
     work.note(deviations=deviations, largest=sorted(leverages, reverse=True)[: max(3, int(work.values["flagged"]) + 1)])

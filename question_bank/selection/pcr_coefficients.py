@@ -27,7 +27,7 @@ UNWEIGHTED = Mistake(
 SETTINGS = STUDIES
 
 PROMPT = r"""
-An actuary models {{ setting.response }} by principal components regression on {{ loadings | length }} standardized
+An actuary models {{ setting.amount }} by principal components regression on {{ loadings | length }} standardized
 predictors. The loadings of the principal components are:
 
 {{ grid(heads, rows) }}

@@ -15,7 +15,7 @@ FUNNEL_AS_CURVE = Mistake(
     "funnel-as-curvature", "Curvature would bend the middle of the band away from zero. Here it stays level."
 )
 TRACKING_AS_NOISE = Mistake(
-    "tracking-as-noise", "In pure noise, one residual says nothing of the next. Compare each with its neighbour."
+    "tracking-as-noise", "In pure noise, one residual says nothing of the next. Compare each with its neighbor."
 )
 CONVEX = Mistake("convex-transform", "A convex transformation stretches large responses, and so widens their spread.")
 
@@ -61,7 +61,7 @@ FINDINGS = {
     "outlier": ("One observation is an outlier", "one point lies far outside an otherwise even band"),
     "none": ("No assumption is in clear doubt", "the points form a level, even band with no pattern"),
     "tracking": ("The errors have positive autocorrelation", "the residuals stay on one side of zero for long runs"),
-    "alternating": ("The errors have negative autocorrelation", "the residuals change sign at nearly every step"),
+    "alternating": ("The errors have negative autocorrelation", "the residuals zigzag, changing sign at most steps"),
     "normal": ("The errors are close to normal", "the points keep close to the line from end to end"),
     "heavy": (
         "Both tails are heavier than normal",
@@ -84,7 +84,7 @@ ACTIONS = {
     "square": ("Model the square of the response", CONVEX.feedback),
     "weights": (
         "Give more weight to large fitted values",
-        "Weighted least squares should favour the observations whose variance is smallest.",
+        "Weighted least squares should favor the observations whose variance is smallest.",
     ),
     "terms": ("Add squared terms in the predictors", "Squared terms let the mean of the response follow a bend."),
     "check": (

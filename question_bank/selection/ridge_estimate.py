@@ -6,7 +6,7 @@ from quizgen.formulas.descriptive import dot, sum_of_squares, variation
 from quizgen.questions import Fraction, Mistake, Work
 
 from ._settings import LINES
-from ._shrunken_line import DATA, INTERCEPT, SUMS, Given, ask_line, draw_data, sums
+from ._shrunken_line import DATA, INTERCEPT, SUMS, UNPENALIZED, Given, ask_line, draw_data, sums
 
 ABOUT = {"title": "Ridge estimate", "kind": "numeric", "reading": "ISLR 6.2.1", "difficulty": 3}
 
@@ -16,7 +16,6 @@ UNIT_SXX = Mistake(
 )
 HALVED = Mistake("lambda-halved", r"You used $\lambda/2$. Both terms are squares, so the 2 in the derivative cancels.")
 SUBTRACTED = Mistake("lambda-subtracted", r"You subtracted $\lambda$ from $S_{xx}$. To shrink the slope, add it.")
-UNPENALIZED = Mistake("least-squares", r"That is the least squares fit. Bring in $\lambda$, which shrinks the slope.")
 UNCENTRED = Mistake(
     "not-centred", "You used raw sums in the slope. With a free intercept, take sums about the means.", minor=True
 )
@@ -32,7 +31,7 @@ $$ \sum (y_i - \beta_0 - \beta_1 x_i)^2 + \lambda \beta_1^2 $$
 """
 )
 
-HINT = "Centre both variables, then set the derivative with respect to the slope to zero."
+HINT = "Center both variables, then set the derivative with respect to the slope to zero."
 
 SOLUTION = (
     SUMS

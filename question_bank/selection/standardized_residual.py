@@ -24,20 +24,20 @@ REVERSED = Mistake("sign-reversed", "You took fitted minus observed. A residual 
 SETTINGS = STUDIES
 
 PROMPT = r"""
-An actuary fits a multiple regression for {{ setting.response }}. You are given, for one {{ setting.record }}:
+An actuary fits a multiple regression for {{ setting.amount }}. You are given, for one {{ setting.record }}:
 
 - The observed response is {{ observed }}, the fitted value is {{ fitted }} and the leverage is $h = {{ leverage }}$.
 - The mean squared error of the regression is {{ variance }}.
 - When the model is refitted without this {{ setting.record }}, the mean squared error is {{ deleted_variance }}.
 
-The standardized residual is $e / (s \sqrt{1 - h})$. The studentized residual has the same form, but estimates $s$
-without the observation.
+The {{ scaling }} residual is $e / (s \sqrt{1 - h})$, where $s$ is the residual standard deviation
+{{- ", estimated without the observation" if scaling == "studentized" }}.
 """
 
 HINT = "Decide which fit supplies $s$, and remember that a mean squared error is a variance."
 
 SOLUTION = r"""
-A fit is pulled towards a point of high leverage, so that point's residual has a smaller standard error,
+A fit is pulled toward a point of high leverage, so that point's residual has a smaller standard error,
 $s \sqrt{1 - h}$. The {{ scaling }} residual takes $s$ from the fit
 {{ "to all the data" if scaling == "standardized" else "without the observation" }}:
 
@@ -65,7 +65,8 @@ class Given:
 
 
 def draw(rng: Random) -> Given:
-    leverage, variance, fitted = decimal(rng, 0.12, 0.45, 2), decimal(rng, 2, 9.9, 2), decimal(rng, 12, 30, 1)
+    # The divisor comes to between 4 and 10, where rounding to three figures costs least.
+    leverage, variance, fitted = decimal(rng, 0.12, 0.45, 2), decimal(rng, 40, 99, 1), decimal(rng, 55, 95, 1)
     residual = stated(rng.choice([-1, 1]) * rng.uniform(1.4, 2.6) * float(variance * (1 - leverage)) ** 0.5, 1)
     df = rng.randint(12, 24)
     deleted = (df * variance - residual**2 / (1 - leverage)) / (df - 1)
@@ -74,7 +75,7 @@ def draw(rng: Random) -> Given:
         fitted=fitted,
         leverage=leverage,
         variance=variance,
-        deleted_variance=stated(deleted, 2),
+        deleted_variance=stated(deleted, 1),
         scaling=rng.choice(get_args(Scaling)),
         setting=rng.choice(list(SETTINGS)),
     )

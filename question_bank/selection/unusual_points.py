@@ -27,17 +27,18 @@ LEVERAGE_AS_INFLUENCE = Mistake(
     "That point has the most leverage, but agrees with the rest, so dropping it changes little.",
 )
 
+# Drawn values run from about 200 to 1,400 across, and from 200 to 1,100 up.
 SETTINGS = {
-    "claims": {"y": "Claim cost", "x": "Vehicle value"},
-    "expenses": {"y": "Annual expenses", "x": "Premium volume"},
-    "health": {"y": "Medical cost", "x": "Risk score"},
+    "homes": {"y": "Annual premium (dollars)", "x": "Home value (thousands)"},
+    "expenses": {"y": "Handling cost (thousands)", "x": "Number of claims"},
+    "health": {"y": "Monthly medical cost (dollars)", "x": "Risk score"},
 }
 
 PROMPT = """
 An actuary fits a simple linear regression of {{ setting.y | lower }} on {{ setting.x | lower }} to {{ x | length }}
 observations. The plot shows
 {{ "the data and the fitted line" if view == "scatter" else "each observation's standardized residual and leverage" }}.
-Five observations are labelled.
+Five observations are labeled.
 """
 
 HINT = "Leverage is about $x$ alone, a residual is a vertical distance, and influence needs some of each."
@@ -56,22 +57,22 @@ Point {{ outlier }} is the most extreme outlier, point {{ leverage }} has the hi
 LABELS = "ABCDE"
 Feature = Literal["outlier", "leverage", "influence"]
 ASKS = {
-    "outlier": ("is the most extreme outlier", "Another labelled point has a larger residual."),
-    "leverage": ("has the highest leverage", "Another labelled point has an $x$ farther from the mean."),
+    "outlier": ("is the most extreme outlier", "Another labeled point has a larger residual."),
+    "leverage": ("has the highest leverage", "Another labeled point has an $x$ farther from the mean."),
     "influence": (
         "is the most influential, as Cook's distance measures it",
-        "Another labelled point would move the line more if it were dropped.",
+        "Another labeled point would move the line more if it were dropped.",
     ),
 }
 
 
 @dataclass(frozen=True)
 class Given:
-    x: list[int]  # the first five are labelled
+    x: list[int]  # the first five are labeled
     y: list[int]
     view: Literal["scatter", "diagnostic"] = "scatter"
     exam_asks: Feature = "influence"
-    setting: str = "claims"
+    setting: str = "homes"
 
     def __post_init__(self) -> None:
         same_length(self, "x", "y", least=6)
@@ -131,7 +132,7 @@ def solve(given: Given, work: Work) -> None:
     }
     for feature, (asked, why) in ASKS.items():
         options = [Option(label, f"Point {label}", confusions.get((feature, label), why)) for label in LABELS]
-        prompt = f"Determine which labelled point {asked}."
+        prompt = f"Determine which labeled point {asked}."
         work.choose(feature, picks[feature], prompt, options, ordered=True, exam=feature == given.exam_asks)
     rows = zip(LABELS, map(_root, squares), hats, cooks, strict=True)
     work.note(rows=[[label, *(stated(value, 2) for value in values)] for label, *values in rows], **picks)
@@ -146,11 +147,11 @@ def figure(given: Given) -> Figure:
         ends = [min(x) - 40, max(x) + 40]
         guide = Line(ends, [intercept + slope * end for end in ends], grey=True)
         across, up = SETTINGS[given.setting]["x"], SETTINGS[given.setting]["y"]
-        x_axis, alt = Axis(across), "A scatter plot with its least squares line and five labelled points"
+        x_axis, alt = Axis(across), "A scatter plot with its least squares line and five labeled points"
     else:
         x, y, guide = list(map(float, hats)), [float(_root(square)) for square in squares], Rule("y", 0)
         x_axis, up = Axis("Leverage", limits=(0, 1.1 * max(x))), "Standardized residual"
-        alt = "Standardized residuals against leverage, with five labelled points"
+        alt = "Standardized residuals against leverage, with five labeled points"
     count, room = len(LABELS), (max(y) - min(y)) / 7
     labels = [Text(x[at], y[at], label, "above" if squares[at] > 0 else "below") for at, label in enumerate(LABELS)]
     marks = [guide, Points(x[count:], y[count:], "circle"), Points(x[:count], y[:count]), *labels]

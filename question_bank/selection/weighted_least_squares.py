@@ -17,10 +17,10 @@ ROOTS = Mistake(
     "root-weights", "You weighted by the reciprocal of the standard deviation. Use that of the variance.", minor=True
 )
 PLAIN_CENTRE = Mistake(
-    "unweighted-centring", "You centred on the plain means. The means take the same weights as the sums.", minor=True
+    "unweighted-centring", "You centered on the plain means. The means take the same weights as the sums.", minor=True
 )
 ORIGIN = Mistake(
-    "not-centred", "You used raw sums, which fits a line through the origin. Centre on the weighted means."
+    "not-centred", "You used raw sums, which fits a line through the origin. Center on the weighted means."
 )
 
 SETTINGS = {

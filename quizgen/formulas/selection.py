@@ -24,9 +24,9 @@ def adjusted_r_squared(r_squared: Fraction, n: int, predictors: int) -> Fraction
 
 def charged_error(rss: Number, predictors: int, variance: Fraction, n: int, charge: Number) -> Fraction:
     """The least squares form of Cp and AIC (a charge of 2) and of BIC (a charge of ln n)."""
-    return (rss + charge * predictors * variance) / n
+    return (rss + predictors * variance * charge) / n
 
 
-def absolute_sum(coefficients: Sequence[Number]) -> Fraction:
+def absolute_sum(coefficients: Sequence[Fraction]) -> Fraction:
     """The lasso's penalty."""
-    return total(max(coefficient, -coefficient) for coefficient in coefficients)
+    return total(map(abs, coefficients))

@@ -1,4 +1,4 @@
-"""Finding the nearest neighbours of a point."""
+"""Finding the nearest neighbors of a point."""
 
 from collections.abc import Sequence
 from random import Random
@@ -10,7 +10,7 @@ MANHATTAN = Mistake(
     "manhattan", "You added the absolute differences. Euclidean distance comes from their squares.", minor=True
 )
 FIRST_ONLY = Mistake("first-coordinate", "You measured distance on $x_1$ alone. Use every predictor.", minor=True)
-ONE_MORE = Mistake("one-too-many", "You took one neighbour too many. Use exactly $K$.", minor=True)
+ONE_MORE = Mistake("one-too-many", "You took one neighbor too many. Use exactly $K$.", minor=True)
 
 Point = list[Fraction]
 
