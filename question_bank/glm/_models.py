@@ -76,7 +76,7 @@ BINARY_MODELS = {
     ),
     "disability": Model(
         "worker",
-        "the probability that a worker claims disability benefit within ten years",
+        "the probability that a worker claims disability benefits within ten years",
         (
             Predictor("Age", (0.02, 0.05), (28, 58)),
             Predictor("Earlier injuries", (0.15, 0.45), (1, 3)),
@@ -99,7 +99,7 @@ BINARY_MODELS = {
         "the probability that a disabled claimant returns to work within a year",
         (
             Predictor("Age", (-0.05, -0.02), (28, 58)),
-            Predictor("Weeks in hospital", (-0.2, -0.06), (2, 6)),
+            Predictor("Weeks in the hospital", (-0.2, -0.06), (2, 6)),
             Predictor("In rehabilitation", (0.3, 0.9)),
         ),
         (0.62, 0.86),

@@ -32,8 +32,18 @@ DOUBLED = Mistake(
 )
 
 SETTINGS = {
-    "lapses": {"event": "a policy lapses", "group": "Channel", "trials": "Policies", "successes": "Lapses"},
-    "litigation": {"event": "a claim goes to court", "group": "Region", "trials": "Claims", "successes": "In court"},
+    "lapses": {
+        "event": "a term policy lapses when its level premium ends",
+        "group": "Channel",
+        "trials": "Policies",
+        "successes": "Lapses",
+    },
+    "attorneys": {
+        "event": "an injured claimant hires an attorney",
+        "group": "Region",
+        "trials": "Claimants",
+        "successes": "With attorney",
+    },
     "sales": {"event": "a quote is accepted", "group": "Price band", "trials": "Quotes", "successes": "Accepted"},
 }
 

@@ -18,9 +18,9 @@ CUMULATIVE = Mistake(
 )
 BELOW = Mistake("lower-categories-reported", "That is the probability of the categories below this one.", minor=True)
 SIGN = Mistake("slope-sign-reversed", "You gave the predictors' terms the opposite sign. Follow the model as stated.")
-NEIGHBOUR = Mistake(
+NEIGHBOR = Mistake(
     "wrong-cut-points",
-    r"That is a neighbouring category. Category $j$ lies between the cut-points $\alpha_{j-1}$ and $\alpha_j$.",
+    r"That is a neighboring category. Category $j$ lies between the cut-points $\alpha_{j-1}$ and $\alpha_j$.",
     minor=True,
 )
 LOGITS_FIRST = Mistake(
@@ -39,9 +39,9 @@ SETTINGS = {
     ),
     "underwriting": Model(
         "applicant",
-        "a life applicant's underwriting class",
-        (Predictor("Body mass index", (0.04, 0.08), (21, 34)), Predictor("Smoker", (0.5, 1.2))),
-        levels=("Elite", "Preferred", "Standard", "Rated", "Declined"),
+        "the underwriting class of a life insurance applicant who has diabetes",
+        (Predictor("Body mass index", (0.04, 0.08), (21, 34)), Predictor("Uses insulin", (0.5, 1.2))),
+        levels=("Standard", "Mildly rated", "Moderately rated", "Heavily rated", "Declined"),
     ),
     "care": Model(
         "resident",
@@ -113,7 +113,7 @@ def draw(rng: Random) -> Given:
     first = dot(slopes, values) + rng.uniform(-2, -0.9)
     cut_points = accumulate((rng.uniform(0.8, 1.5) for _ in model.levels[2:]), initial=first)
     convention: Literal["plus", "minus"] = rng.choice(["plus", "plus", "minus"])
-    # Either way the predictors push towards the higher categories.
+    # Either way the predictors push toward the higher categories.
     coefficients = slopes if convention == "minus" else [stated(-slope, 2) for slope in slopes]
     category = rng.choice([2, 3, 3, 4 if len(model.levels) > 4 else 2, len(model.levels)])
     return Given([stated(cut, 2) for cut in cut_points], coefficients, values, category, convention, setting)
@@ -135,7 +135,7 @@ def solve(given: Given, work: Work) -> None:
         probability = cumulative[j]
     if not is_top and work.slips(LOGITS_FIRST):
         probability = logistic(logits[j - 1] - logits[j - 2])
-    if work.slips(NEIGHBOUR):
+    if work.slips(NEIGHBOR):
         probability = below - cumulative[j - 2] if is_top else cumulative[j + 1] - cumulative[j]
     if work.slips(BELOW):
         probability = below

@@ -39,7 +39,7 @@ SETTINGS = {
         "retiree",
         "how a retiree takes a pension",
         (Predictor("Years of service", (0.02, 0.06), (10, 35)), Predictor("Married", (-0.6, 0.8))),
-        levels=("Annuity", "Drawdown", "Lump sum"),
+        levels=("Annuity", "Installments", "Lump sum"),
     ),
     GENERAL: Model("record", "a nominal response"),
 }

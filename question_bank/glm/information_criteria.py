@@ -8,7 +8,7 @@ from typing import Literal
 from quizgen.formulas.glm import log10
 from quizgen.questions import Count, Fraction, Mistake, Size, Work, ln, require, stated
 
-ABOUT = {"title": "AIC and BIC of a GLM", "kind": "numeric", "reading": "Frees 11.4, 13.3.3", "difficulty": 1}
+ABOUT = {"title": "AIC and BIC of a GLM", "kind": "numeric", "reading": "Frees 12.1.4, 13.3.3", "difficulty": 1}
 
 NOT_DOUBLED = Mistake("not-doubled", "You counted the log-likelihood once. The criterion starts from $-2L$.")
 SIGN = Mistake("sign-of-likelihood", "You added $2L$. The criterion starts from $-2L$, so that smaller is better.")

@@ -20,7 +20,7 @@ LINEAR = Mistake(
 TIMES_CHANGE = Mistake(
     "change-times-factor", "You multiplied $e^b$ by the change in $x$. The change belongs in the exponent."
 )
-RECIPROCAL = Mistake("reciprocal", "You compared the two the wrong way round. Use the new value of $x$ less the old.")
+RECIPROCAL = Mistake("reciprocal", "You compared the two the wrong way around. Use the new value of $x$ less the old.")
 ONE_UNIT = Mistake("change-ignored", "You used $e^b$, the factor for a rise of one unit. Allow for the whole change.")
 ON_PROBABILITY = Mistake(
     "factor-on-probability",

@@ -61,7 +61,7 @@ def draw(rng: Random) -> Given:
     observed = [round(frequency) for frequency in expected]
     observed[0] += n - sum(observed)
     sign = rng.choice([1, 1, -1])
-    # Moving records from a cell to both its neighbours, or back, changes the spread but not the total or the mean.
+    # Moving records from a cell to both its neighbors, or back, changes the spread but not the total or the mean.
     for cell in range(1, cells - 1):
         moved = sign * round(rng.uniform(0.7, 1.5) * float(expected[cell + 1]) ** 0.5)
         observed[cell - 1 : cell + 2] = [

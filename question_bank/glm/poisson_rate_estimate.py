@@ -13,7 +13,7 @@ AVERAGED = Mistake(
 )
 NO_EXPOSURE = Mistake("exposure-ignored", "You used the mean count per row. A rate is a count per unit of exposure.")
 INVERTED = Mistake(
-    "relativity-inverted", "You divided the rates the wrong way round. The class with $x = 0$ is the base."
+    "relativity-inverted", "You divided the rates the wrong way around. The class with $x = 0$ is the base."
 )
 NO_LOG = Mistake("log-omitted", "That is the ratio of the rates. The coefficient is its natural logarithm.")
 OWN_RATE = Mistake("base-not-subtracted", "That is the log rate at $x = 1$, which is $b_0 + b_1$. Subtract $b_0$.")

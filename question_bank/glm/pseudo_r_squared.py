@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 from quizgen.questions import Fraction, Limits, Mistake, Size, Work, exp, require, stated
 
-ABOUT = {"title": "Pseudo and max-scaled R²", "kind": "numeric", "reading": "Frees 11.3.2, 13.3.3", "difficulty": 2}
+ABOUT = {"title": "Pseudo and max-scaled R²", "kind": "numeric", "reading": "Frees 11.3.2", "difficulty": 2}
 
 COMPLEMENT = Mistake("complement", "That is the share left unexplained. Subtract it from 1.")
 SATURATED_ZERO = Mistake(
@@ -42,11 +42,12 @@ log-likelihood is $L = {{ fitted }}$, and that of the intercept-only model is $L
 
 $$ R^2 = 1 - \exp[ 2 (L_0 - L) / n ] $$
 
-The max-scaled $R^2$ is this as a share of the value that it would take for a model that fits every outcome perfectly.
+The max-scaled $R^2$ is $R^2 / R^2_{\text{max}}$, where $R^2_{\text{max}}$ is the $R^2$ of a model that fits every
+outcome perfectly.
 {% endif %}
 """
 
-HINT = "Start from the log-likelihood of the best fit possible. How far towards it has the fitted model come?"
+HINT = "Start from the log-likelihood of the best fit possible. How far toward it has the fitted model come?"
 
 SOLUTION = r"""
 {% if measure == "pseudo" %}

@@ -1,7 +1,7 @@
 """Read significance, a Wald statistic and a confidence limit from the summary of a GLM."""
 
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from itertools import combinations
 from math import erfc, sqrt
 from random import Random
@@ -21,6 +21,9 @@ BY_SIZE = Mistake(
     "judged-by-size", "Those have the largest coefficients, but size depends on the units. Go by the p-values."
 )
 POSITIVE = Mistake("judged-by-sign", "You left out negative coefficients. A two-sided test counts either direction.")
+HIDDEN_ROW = Mistake(
+    "hidden-row-misjudged", "Check the row with hidden entries too. Compare its z value with the normal table."
+)
 BY_VARIANCE = Mistake("divided-by-variance", "You divided by the square of the standard error. Divide by the error.")
 NOT_EXPONENTIATED = Mistake("not-exponentiated", "That is a limit for the coefficient. Exponentiate it.")
 MARGIN_OUTSIDE = Mistake(
@@ -60,7 +63,7 @@ SETTINGS = {
         {"age": -0.005, "mileage": 0.012, "points": 0.05, "urban": 0.17, "garaged": -0.19},
     ),
     "admissions": Setting(
-        "a logistic regression for whether a member is admitted to hospital",
+        "a logistic regression for whether a member is admitted to a hospital",
         "admitted",
         "binomial",
         "odds ratio",
@@ -118,7 +121,10 @@ def two_sided_p(z: float) -> float:
 
 def draw(rng: Random) -> Given:
     name, setting = rng.choice(list(SETTINGS.items()))
-    alpha, significant = draw_level(rng), rng.sample(range(TERMS), rng.randint(2, 3))
+    alpha, focus = draw_level(rng), rng.randint(TERMS - 1, TERMS)
+    significant = rng.sample([term for term in range(TERMS) if term != focus - 1], rng.choice([1, 2, 2, 3]))
+    if rng.random() < 0.5:
+        significant.append(focus - 1)
     critical = NormalDist().inv_cdf(1 - float(alpha) / 2)
     estimates, errors = [rng.uniform(-2.8, -1.2)], [rng.uniform(0.3, 0.5)]
     for term, usual in enumerate(setting.terms.values()):
@@ -129,7 +135,7 @@ def draw(rng: Random) -> Given:
     return Given(
         estimates=[stated(estimate, 4) for estimate in estimates],
         standard_errors=[stated(error, 4) for error in errors],
-        focus=rng.randint(TERMS - 1, TERMS),
+        focus=focus,
         alpha=alpha,
         end=rng.choice(["lower", "upper"]),
         exam_part=rng.choice(["significant", "limit"]),
@@ -142,7 +148,7 @@ def solve(given: Given, work: Work) -> None:
     name = list(setting.terms)[given.focus - 1]
     estimate, error = given.estimates[given.focus], given.standard_errors[given.focus]
     work.ask("z", estimate / error ** (2 if work.slips(BY_VARIANCE) else 1), f"Calculate the z value for `{name}`.")
-    ask_significant(given, work)
+    ask_significant(given, work, name)
 
     tail = given.alpha if work.slips(ONE_TAIL) else given.alpha / 2
     critical = work.step("critical_value", work.normal_quantile(1 - tail))
@@ -160,34 +166,43 @@ def solve(given: Given, work: Work) -> None:
     work.note(name=name, summary=partial(summary, given))
 
 
-def ask_significant(given: Given, work: Work) -> None:
-    names = list(SETTINGS[given.setting].terms)
-    estimates = dict(zip(names, given.estimates[1:], strict=True))
-    p_values = {
-        name: two_sided_p(float(estimates[name] / error))
-        for name, error in zip(names, given.standard_errors[1:], strict=True)
-    }
-    require(all(abs(p - given.alpha) > 1e-4 for p in p_values.values()), "a printed p-value would equal alpha")
-    right = frozenset(name for name in names if p_values[name] < given.alpha)
-    largest = frozenset(sorted(names, key=lambda name: -abs(estimates[name]))[: len(right)])
-    everything = frozenset(names)
-    positive = frozenset(name for name in right if estimates[name] > 0)
-    reasons = {positive: POSITIVE, largest: BY_SIZE, everything - right: LARGE_P}
-
-    # Wrong sets are as large as right ones are drawn, and include a second pair of opposites, so neither is a clue.
-    pool = [frozenset(chosen) for size in (2, 3) for chosen in combinations(names, size)]
-    Random(float(given.estimates[0])).shuffle(pool)
-    decoy = next(chosen for chosen in (largest, *pool) if chosen not in (right, everything - right))
-    candidates = [right, everything - right, decoy, everything - decoy, *[positive] * (positive in pool), *pool]
-    options = []
-    for chosen in list(dict.fromkeys(candidates))[:5]:
-        ordered = [name for name in names if name in chosen]
-        text = listed(f"`{name}`" for name in ordered) if ordered else "None"
-        why = reasons.get(chosen, "Compare each predictor's own p-value with the level.")
-        options.append(Option("+".join(ordered) or "none", text, why))
+def ask_significant(given: Given, work: Work, hidden: str) -> None:
+    rows = zip(SETTINGS[given.setting].terms, given.estimates[1:], given.standard_errors[1:], strict=True)
+    printed = tuple((name, float(estimate), float(error)) for name, estimate, error in rows)
+    options = significance_options(printed, hidden, float(given.alpha))
     prompt = f"Which predictors are significant at the {percent(given.alpha)} level, each in its own two-sided test?"
     work.choose("significant", options[0].key, prompt, options, exam=given.exam_part == "significant")
     work.note(significant=options[0].text)
+
+
+@lru_cache(1)  # the same in every run of one variant
+def significance_options(rows: tuple[tuple[str, float, float], ...], hidden: str, alpha: float) -> tuple[Option, ...]:
+    """The right set first. It and one wrong set come both with and without the hidden predictor."""
+    estimates = {name: estimate for name, estimate, _ in rows}
+    p_values = {name: two_sided_p(estimate / error) for name, estimate, error in rows}
+    require(all(abs(p - alpha) > 1e-4 for p in p_values.values()), "a printed p-value would equal alpha")
+    right = frozenset(name for name, p in p_values.items() if p < alpha)
+    largest = frozenset(sorted(estimates, key=lambda name: -abs(estimates[name]))[: len(right)])
+    positive = frozenset(name for name in right if estimates[name] > 0)
+    reasons = {positive: POSITIVE, largest: BY_SIZE, frozenset(estimates) - right: LARGE_P}
+
+    # Wrong sets take as many of the printed rows as right ones are drawn to, so that length is no clue.
+    rng, shown = Random(rows[0][1]), [name for name in estimates if name != hidden]
+    pool = [frozenset(chosen) for size in (1, 2, 3) for chosen in combinations(shown, size)]
+    named = [chosen for chosen in reasons if chosen - {hidden} in pool]
+    wrong: list[frozenset[str]] = []
+    for chosen in (*rng.sample(named, len(named)), *rng.sample(pool, len(pool))):
+        if all(chosen - {hidden} != other - {hidden} for other in (right, *wrong)):
+            wrong.append(chosen)
+    reasons.setdefault(right ^ {hidden}, HIDDEN_ROW)
+
+    def option(chosen: frozenset[str]) -> Option:
+        ordered = [name for name in estimates if name in chosen]
+        text = listed(f"`{name}`" for name in ordered) if ordered else "None"
+        why = reasons.get(chosen, "Compare each predictor's own p-value with the level.")
+        return Option("+".join(ordered) or "none", text, why)
+
+    return tuple(map(option, (right, right ^ {hidden}, wrong[0], wrong[0] ^ {hidden}, wrong[1])))
 
 
 def summary(given: Given) -> str:

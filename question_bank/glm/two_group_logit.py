@@ -32,7 +32,7 @@ class Setting:
 SETTINGS = {
     "lapses": Setting("a policy lapses", ("Lapsed", "In force"), ("Pays yearly", "Pays monthly"), True),
     "claims": Setting("a driver has a claim", ("Claim", "No claim"), ("No telematics", "Telematics"), False),
-    "litigation": Setting("a claim goes to court", ("Court", "Settled"), ("Property", "Injury"), True),
+    "attorneys": Setting("a claimant hires an attorney", ("Attorney", "None"), ("Sprain", "Fracture"), True),
     "readmission": Setting("a patient is readmitted", ("Readmitted", "Not"), ("No follow-up", "Follow-up"), False),
 }
 

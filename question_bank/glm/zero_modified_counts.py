@@ -7,7 +7,12 @@ from typing import Annotated, Literal
 
 from quizgen.questions import Fraction, Limits, Mistake, OpenProbability, Work, decimal, exp, require
 
-ABOUT = {"title": "Zero-inflated and hurdle models", "kind": "numeric", "reading": "Frees 12.4", "difficulty": 3}
+ABOUT = {
+    "title": "Zero-inflated and hurdle models",
+    "kind": "numeric",
+    "reading": "Frees 12.4.1, 12.4.2",
+    "difficulty": 3,
+}
 
 AS_HURDLE = Mistake(
     "hurdle-used", "You treated this as a hurdle model. Here the Poisson part is not truncated: it produces zeros too."
@@ -20,6 +25,20 @@ SWAPPED = Mistake("weights-swapped", r"You swapped the weights. The Poisson part
 PLAIN_POISSON = Mistake("plain-poisson", "You used the Poisson distribution alone. Allow for the change at zero.")
 NO_EXTRA_ZEROS = Mistake(
     "structural-zeros-omitted", r"You counted only the Poisson part's zeros. Add the certain zeros, $\pi$.", minor=True
+)
+TRUNCATED_ONLY = Mistake(
+    "hurdle-weight-omitted", r"You used the truncated Poisson alone. Weight it by $1 - \pi$.", minor=True
+)
+POSITIVE_SHARE = Mistake(
+    "weighted-by-positives",
+    r"You weighted the Poisson's moments by $\Pr(Y > 0)$. They already allow for its own zeros, so use $1 - \pi$.",
+    minor=True,
+)
+NO_FACTORIAL = Mistake("factorial-omitted", "You left the factorial out of the Poisson probability.")
+SCALED_VARIANCE = Mistake(
+    "variance-scaled",
+    "You treated $Y$ as a constant times a Poisson count. It is the probabilities that are scaled: find $E[Y^2]$.",
+    minor=True,
 )
 VARIANCE_IS_MEAN = Mistake(
     "variance-is-mean", "You set the variance equal to the mean. That holds for a Poisson, but not for this model."
@@ -97,7 +116,7 @@ def draw(rng: Random) -> Given:
     return Given(
         model=model,
         zero_weight=decimal(rng, *rng.choice([(0.15, 0.42), (0.58, 0.75)]), 2),
-        poisson_mean=decimal(rng, 0.6, 2.2, 1),
+        poisson_mean=Fraction(rng.choice([5, 6, 7, *range(13, 20), 21, 22, 23]), 10),  # near 1, it could be forgotten
         count=rng.choice([1, 2, 3] if model == "hurdle" else [0, 0, 1, 2]),
         exam_part=rng.choice(["probability", "probability", "mean", "variance", "variance"]),
         setting=rng.choice(list(SETTINGS)),
@@ -109,15 +128,20 @@ def solve(given: Given, work: Work) -> None:
     weight = 0 if work.slips(PLAIN_POISSON) else 1 - given.zero_weight if work.slips(SWAPPED) else given.zero_weight
     truncated = not work.slips(NOT_RESCALED) if given.model == "hurdle" else work.slips(AS_HURDLE)
     poisson_zero = work.step("poisson_zero", exp(-mu))
-    multiple = work.step("multiple", (1 - weight) / (1 - poisson_zero) if truncated and weight else 1 - weight)
-
-    probability = multiple * work.step("poisson_probability", poisson_zero * mu**count / factorial(count))
+    share = Fraction(1) if given.model == "hurdle" and work.slips(TRUNCATED_ONLY) else 1 - weight
+    multiple = work.step("multiple", share / (1 - poisson_zero) if truncated and weight else share)
+    arrangements = 1 if count > 1 and work.slips(NO_FACTORIAL) else factorial(count)
+    probability = multiple * work.step("poisson_probability", poisson_zero * mu**count / arrangements)
     if not count and not work.slips(NO_EXTRA_ZEROS):
         probability = weight + (Fraction(0) if truncated else probability)
     prompt = rf"Calculate $\Pr(Y = {count})$."
     work.ask("probability", probability, prompt, probability=True, exam=given.exam_part == "probability")
 
+    if given.model != "hurdle" and work.slips(POSITIVE_SHARE):
+        multiple *= 1 - poisson_zero
     mean = work.ask("mean", multiple * mu, "Calculate the mean of $Y$.", least=0, exam=given.exam_part == "mean")
     second_moment = work.step("second_moment", multiple * (mu + mu**2))
     variance = second_moment if work.slips(SECOND_MOMENT) else second_moment - mean**2
+    if work.slips(SCALED_VARIANCE):
+        variance = multiple**2 * mu
     work.ask("variance", mean if work.slips(VARIANCE_IS_MEAN) else variance, "Calculate the variance of $Y$.", least=0)
