@@ -45,8 +45,8 @@ def forest_points(mtry: int, predictors: int, by_permuting: str, by_purity: str,
     return {
         "method": Point(true, false, METHOD),
         "error": Point(
-            "The mean of squared residuals uses only trees that did not see the record.",
-            "The mean of squared residuals is a training error that uses all the trees.",
+            "In the mean of squared residuals, each record is predicted by trees grown without it.",
+            "In the mean of squared residuals, each record is predicted by the average of all trees.",
             TRAINING_ERROR,
         ),
         "direction": _direction(numeric, "%IncMSE"),
@@ -82,8 +82,8 @@ def boosting_points(depth: int, shrinkage: str, top: str, influence: str, numeri
         ),
         "direction": _direction(numeric, "relative influence"),
         "sequence": Point(
-            "Each tree is fitted to the residuals left by the trees before it.",
-            "Each tree is fitted to its own bootstrap sample, apart from the others.",
+            "Each tree is fitted to the residuals left by the trees before it in the sequence.",
+            "Each tree is fitted to a bootstrap sample, independently of the others.",
             SEPARATE,
         ),
         "shrinkage": Point(

@@ -19,12 +19,10 @@ SQUARES = Mistake(
 BASE_TWO = Mistake("base-2", "You took logarithms to base 2. Use natural logarithms.")
 BASE_TEN = Mistake("base-10", "You took logarithms to base 10. Use natural logarithms, the ln key.")
 
-_LN_2, _LN_10 = ln(2), ln(10)
 
-
-def log_scale(work: Work) -> Fraction:
-    """What a natural logarithm is divided by in this run."""
-    return _LN_2 if work.slips(BASE_TWO) else _LN_10 if work.slips(BASE_TEN) else Fraction(1)
+def in_base_used(work: Work, value: Fraction) -> Fraction:
+    """A sum of natural logarithms, converted to the base that this run takes them in."""
+    return value / ln(2) if work.slips(BASE_TWO) else value / ln(10) if work.slips(BASE_TEN) else value
 
 
 def impurity(work: Work, measure: Measure, counts: Sequence[int], node: str) -> Fraction:
@@ -32,7 +30,7 @@ def impurity(work: Work, measure: Measure, counts: Sequence[int], node: str) -> 
     if work.slips(ONE_TERM):
         proportions = [max(proportions)]
     if measure == "entropy":
-        return entropy(proportions) / log_scale(work)
+        return in_base_used(work, entropy(proportions))
     return 1 - gini(proportions) if work.slips(SQUARES) else gini(proportions)
 
 

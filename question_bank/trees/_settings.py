@@ -65,7 +65,7 @@ PORTFOLIOS = {
             Variable("CarAge", range(3, 13), rises=False),
             Variable("Mileage", range(8, 25, 2)),
             Variable("Area", levels=("Rural", "Urban")),
-            Variable("Use", levels=("Private", "Trade")),
+            Variable("Use", levels=("Private", "Business")),
         ),
     ),
     "health": Portfolio(

@@ -47,7 +47,7 @@ $$ \bar{p} = \frac{ {{ sum }} }{ {{ probabilities | length }} } {{ equals(averag
 This is {{ "above" if average_class else "below" }} 0.5, so it predicts
 {{ setting.yes if average_class else setting.no }}.
 {% if majority_class != average_class %}
-The rules disagree because the trees in the minority are further from 0.5 than those in the majority.
+The rules disagree because the trees in the minority are, on average, farther from 0.5 than those in the majority.
 {% endif %}
 """
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from random import Random
 
-from quizgen.formulas.trees import shares, weighted_log
+from quizgen.formulas.trees import log_likelihood, shares
 from quizgen.questions import Count, Fraction, Mistake, Work, require, total
 
-from ._impurity import log_scale, require_nodes
+from ._impurity import in_base_used, require_nodes
 from ._settings import CLASSIFICATIONS
 
 ABOUT = {"title": "Deviance of a tree", "kind": "numeric", "reading": "ISLR 8.3.1", "difficulty": 2}
@@ -71,13 +71,13 @@ def draw(rng: Random) -> Given:
 
 def solve(given: Given, work: Work) -> None:
     n = sum(map(sum, given.leaf_counts))
-    factor = (-1 if work.slips(NO_TWO) else -2) / log_scale(work)
+    factor = -1 if work.slips(NO_TWO) else -2
     deviances = []
     for number, counts in enumerate(given.leaf_counts, 1):
         fitted = [Fraction(count, n) for count in counts] if work.slips(WHOLE_SAMPLE) else shares(counts)
         fitted = work.steps(f"leaf_{number}_share", fitted)
-        weights = fitted if work.slips(SHARES) else [Fraction(count) for count in counts]
-        deviances.append(factor * total(map(weighted_log, weights, fitted)))
+        weights = fitted if work.slips(SHARES) else counts
+        deviances.append(in_base_used(work, factor * log_likelihood(weights, fitted)))
     deviance = work.ask("deviance", total(work.steps("leaf", deviances)), "Calculate the deviance.", least=0)
     divisor = n if work.slips(OVER_N) else n - len(deviances)
     work.ask("residual_mean_deviance", deviance / divisor, "Calculate the residual mean deviance.", least=0)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Annotated, Literal, NamedTuple
 
-from quizgen.questions import Count, Limits, Mistake, Option, Work, fixed, require, sqrt, stated, total
+from quizgen.questions import Count, Limits, Mistake, Option, Work, decimal, fixed, require, stated, total
 from quizgen.questions.printouts import aligned, as_given, printout
 
 from ._claims import Point, boosting_points, forest_points
@@ -12,8 +12,10 @@ from ._settings import NUMERIC_VARIABLES, PORTFOLIOS, VARIABLES
 
 ABOUT = {"title": "R output for an ensemble", "kind": "output", "reading": "ISLR 8.3.3, 8.3.4", "difficulty": 2}
 
-UNEXPLAINED = Mistake("share-unexplained", "That is the share of the variance that is left. Take it from 100%.")
-ROOTS = Mistake("roots-compared", "You compared standard deviations. Compare the squared error with the variance.")
+EXPLAINED = Mistake("share-explained", "You divided by the share explained. The residuals are the share that is left.")
+MULTIPLIED = Mistake(
+    "multiplied", "You multiplied by the share left unexplained. The residuals are that share: divide."
+)
 SPLITS = Mistake("splits-for-leaves", "That is the number of splits. A tree has one more leaf than it has splits.")
 LEVELS = Mistake("depth-as-levels", "You took interaction.depth as levels of a full tree. In gbm it counts splits.")
 
@@ -21,9 +23,6 @@ SETTINGS = PORTFOLIOS
 
 PROMPT = """
 An actuary uses R to model {{ setting.response }} from five predictors, with {{ records }} {{ setting.records }}.
-{% if package == "randomForest" %}
-The variance of the response, with divisor $n$, is {{ variance }}. One figure in the output is hidden.
-{% endif %}
 
 {{ output }}
 """
@@ -32,13 +31,13 @@ HINT = "Match each argument of the call to its part in the algorithm, and ask wh
 
 SOLUTION = r"""
 {% if package == "randomForest" %}
-The percentage of variance explained compares the out-of-bag mean squared error with the variance of the response:
+The share not explained is the out-of-bag mean squared error over the variance of the response. So that variance is
 
-$$ 100 \left( 1 - \frac{ {{ mse }} }{ {{ variance }} } \right) {{ equals(explained, fraction=false) }} $$
+$$ \frac{ {{ mse }} }{ 1 - {{ explained / 100 }} } {{ equals(variance, fraction=false) }} $$
 
 With {{ size }} of the 5 predictors tried at each split, this is {{ "bagging" if size == 5 else "not bagging" }}. The
-first importance column is the rise in out-of-bag error when a predictor is permuted, and the second is the total fall
-in training RSS at its splits. Neither has a direction.
+first importance column measures the rise in out-of-bag error when a predictor is permuted, and the second the total
+fall in training RSS at its splits. Neither has a direction.
 {% else %}
 In gbm, interaction.depth is the number of splits in each tree. Each split adds one leaf, so a tree has at most
 ${{ size }} + 1 = {{ leaves }}$ leaves.
@@ -82,14 +81,12 @@ def _strengths(rng: Random) -> list[float]:
 
 def _forest(given: Given, work: Work, rng: Random, records: int) -> Fit:
     portfolio = SETTINGS[given.setting]
-    variance = rng.randrange(4000, 9900, 10)
-    mse = stated(variance * rng.uniform(0.2, 0.7), 3)
-    left = sqrt(mse / variance) if work.slips(ROOTS) else mse / variance
-    prompt = "Calculate the hidden percentage of variance explained."
-    explained = 100 * (left if work.slips(UNEXPLAINED) else 1 - left)
-    work.ask("explained", explained, prompt, unit="percent", least=0, most=100)
-    work.note(mse=mse, variance=variance)
-
+    variance, explained = rng.uniform(4000, 9900), decimal(rng, 55, 80, 2)
+    mse = stated(variance * (1 - explained / 100), 3)
+    left = work.step("unexplained", explained / 100 if work.slips(EXPLAINED) else 1 - explained / 100)
+    prompt = "Calculate the variance of the response (with divisor $n$) that the output implies."
+    work.ask("variance", mse * left if work.slips(MULTIPLIED) else mse / left, prompt, least=0)
+    work.note(mse=mse, explained=explained)
     # Node purity favors a numeric predictor, so the two columns disagree about the first place.
     numeric = rng.choice(portfolio.names[:NUMERIC_VARIABLES])
     first, *others = rng.sample([name for name in portfolio.names if name != numeric], VARIABLES - 1)
@@ -106,7 +103,7 @@ def _forest(given: Given, work: Work, rng: Random, records: int) -> Fit:
         f"                     Number of trees: {trees}",
         f"No. of variables tried at each split: {given.size}\n",
         f"          Mean of squared residuals: {as_given(mse)}",
-        "                    % Var explained: ?",
+        f"                    % Var explained: {as_given(explained)}",
         "> importance(fit)",
         aligned([["", "%IncMSE", "IncNodePurity"], *rows]),
     )

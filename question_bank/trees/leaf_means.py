@@ -45,8 +45,8 @@ SETTINGS = {
 }
 
 PROMPT = """
-The regression tree shown predicts {{ setting.response }}. A record goes left where the condition holds. The tree is
-fitted to these records.
+The regression tree shown predicts {{ setting.response }}. A record goes left where the condition holds. The splits are
+already chosen, and the values of the leaves are fitted to these records.
 
 {{ columns({setting.root: root_values, setting.left: left_values, setting.right: right_values, setting.y: responses},
     numbered="Record") }}

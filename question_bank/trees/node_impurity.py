@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from random import Random
 
-from quizgen.formulas.trees import misclassified, shares, weighted_log
-from quizgen.questions import Count, Mistake, Work, total
+from quizgen.formulas.trees import log_likelihood, misclassified, shares
+from quizgen.questions import Count, Mistake, Work
 
 from ._impurity import MEASURES, Measure, impurity, require_nodes, written_out
 from ._settings import CLASSIFICATIONS
@@ -16,6 +16,13 @@ DOUBLED = Mistake(
     "doubled", r"You doubled the sum. The shortcut $2p(1 - p)$ for two classes already is the whole sum over classes."
 )
 BARE_LOGS = Mistake("unweighted-logs", "You added the logarithms as they are. Multiply each by its proportion first.")
+
+TWO_CLASSES = Mistake(
+    "classes-merged", "You merged all but the most common class into one. Each class has its own term.", minor=True
+)
+OTHER_MEASURE = Mistake(
+    "other-measure", "That is another of the three measures of impurity. Check which one is asked for.", minor=True
+)
 
 SETTINGS = CLASSIFICATIONS
 
@@ -65,11 +72,14 @@ def solve(given: Given, work: Work) -> None:
     wrong = max(counts) if work.slips(MAJORITY) else misclassified(counts)
     work.ask("error_rate", wrong / n, "Calculate the node's classification error rate.", probability=True)
 
+    if len(counts) > 2 and work.slips(TWO_CLASSES):
+        counts = [max(counts), misclassified(counts)]
     gini = impurity(work, "gini", counts, "class") * (2 if work.slips(DOUBLED) else 1)
-    work.ask("gini", gini, "Calculate the node's Gini index.", least=0, most=1, exam=given.measure == "gini")
-
     entropy = impurity(work, "entropy", counts, "class")
     if work.slips(BARE_LOGS):
-        entropy = -total(weighted_log(1, p) for p in shares(counts))
+        entropy = -log_likelihood([1] * len(counts), shares(counts))
+    if work.slips(OTHER_MEASURE):
+        gini, entropy = wrong / n, gini
+    work.ask("gini", gini, "Calculate the node's Gini index.", least=0, most=1, exam=given.measure == "gini")
     work.ask("entropy", entropy, "Calculate the node's entropy, using natural logarithms.", least=0)
     work.note(written_out=written_out)

@@ -1,9 +1,11 @@
 """Estimate the test error of bagged trees from the records that each tree did not see."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 from random import Random
 
 from quizgen.formulas.descriptive import mean, sum_of_squares
+from quizgen.formulas.trees import either_side, split_rss
 from quizgen.questions import Fraction, Mistake, Size, Work, require, same_length, sqrt
 from quizgen.questions.text import commas
 
@@ -70,18 +72,27 @@ class Given:
         require(any(len(set(sample)) < n for sample in self.bootstrap_samples), "bootstrap_samples leave nothing out")
 
 
+def _stump(x: list[int], y: list[int], sample: list[int]) -> list[Fraction]:
+    """Every record's prediction from the best single split of this sample."""
+    own_x, own_y = ([values[record - 1] for record in sample] for values in (x, y))
+    cuts = [Fraction(low + high, 2) for low, high in pairwise(sorted(set(own_x)))]
+    cut = min(cuts, key=lambda cut: split_rss(own_x, own_y, cut))
+    left, right = map(mean, either_side(own_x, own_y, cut))
+    return [left if value < cut else right for value in x]
+
+
 def draw(rng: Random) -> Given:
     n, trees = rng.randint(4, 5), 4
     records = range(1, n + 1)
     while True:
         samples = [sorted(rng.choices(records, k=n)) for _ in range(trees)]
-        if {sum(record not in sample for sample in samples) for record in records} == {1, 2}:
+        left_out = {sum(record not in sample for sample in samples) for record in records}
+        if left_out == {1, 2} and all(len(set(sample)) > 1 for sample in samples):
             break
-    responses = rng.sample(range(9, 32), n)
-    predictions = [
-        [Fraction(y + rng.randint(*((-2, 2) if at in sample else (-7, 7)))) for at, y in enumerate(responses, 1)]
-        for sample in samples
-    ]
+    # Multiples of 3 keep the means of leaves short. The predictor, which is never shown, loosely follows the response.
+    responses = rng.sample(range(6, 37, 3), n)
+    x = [10 * (y + rng.randint(-6, 6)) + at for at, y in enumerate(responses)]
+    predictions = [_stump(x, responses, sample) for sample in samples]
     return Given([Fraction(y) for y in responses], samples, predictions, rng.choice(list(SETTINGS)))
 
 

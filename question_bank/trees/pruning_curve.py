@@ -54,7 +54,7 @@ class Given:
 def _valley(rng: Random, sizes: int, best: int, start: float, floor: float) -> list[float]:
     """A curve that is plainly lowest at the best size."""
     rise = rng.uniform(0.01, 0.02)
-    before = [floor + 0.06 + (start - floor - 0.06) * (1 - size / max(1, best - 2)) ** 2 for size in range(best - 1)]
+    before = [floor + 0.06 + (start - floor - 0.06) * (1 - size / (best - 1)) * 0.65**size for size in range(best - 1)]
     after = [floor + 0.055 + rise * step + rng.uniform(0, 0.015) for step in range(sizes - best)]
     return [*before, floor, *after]
 
@@ -63,18 +63,16 @@ def draw(rng: Random) -> Given:
     sizes, scale = rng.randint(10, 12), rng.choice([20, 30, 40, 60, 80])
     best = rng.randint(3, sizes - 2)
     test_best = rng.choice([size for size in range(3, sizes) if 0 < abs(size - best) <= 3])
-    validation_floor, test_floor = rng.sample([rng.uniform(0.58, 0.62), rng.uniform(0.4, 0.43)], 2)
-    decay = rng.uniform(0.5, 0.58)
+    validation_floor, test_floor = rng.sample([rng.uniform(0.63, 0.67), rng.uniform(0.47, 0.5)], 2)
+    decay = rng.uniform(0.45, 0.5)
+    # A single leaf can't overfit, so the curves start close together. No tree removes the noise that lies under them.
     curves = (
-        [0.3 - 0.014 * size + 0.6 * decay**size for size in range(sizes)],
-        _valley(rng, sizes, best, validation_floor + 0.54, validation_floor),
-        _valley(rng, sizes, test_best, test_floor + 0.54, test_floor),
+        [0.25 - 0.012 * size + 0.75 * decay**size for size in range(sizes)],
+        _valley(rng, sizes, best, rng.uniform(1.02, 1.04), validation_floor),
+        _valley(rng, sizes, test_best, rng.uniform(1.07, 1.1), test_floor),
     )
-    # Held-out error stays above the training error.
-    lift = max(0, *(fit + 0.05 - min(others) for fit, *others in zip(*curves, strict=True)))
-    training, validation, test = (
-        [stated(scale * (error + (lift if place else 0)), 2) for error in curve] for place, curve in enumerate(curves)
-    )
+    noise = rng.uniform(1.5, 2)
+    training, validation, test = ([stated(scale * (noise + error), 2) for error in curve] for curve in curves)
     return Given(training, validation, test, rng.choice(list(SETTINGS)))
 
 

@@ -44,7 +44,7 @@ A split draws $m$ of the $p$ predictors without replacement, so it leaves out an
 $$ \frac{p - m}{p} = \frac{ {{ predictors }} - {{ candidates }} }{ {{ predictors }} }
 {{ equals(chance, fraction=false) }} $$
 
-Every split makes a fresh, independent draw. The probability that all {{ splits }} leave it out is
+Every split makes a fresh, independent draw. The probability that each of the {{ splits }} leaves it out is
 
 $$ \left( \frac{ {{ predictors - candidates }} }{ {{ predictors }} } \right)^{ {{ splits }} }
 {{ equals(every_split, fraction=false) }} $$
@@ -94,9 +94,7 @@ def _predictors(given: Given, work: Work) -> None:
     prompt = f"Calculate the probability that {name} is not considered at a given split."
     chance = work.ask("chance", chance, prompt, probability=True)
     every = 1 - (1 - chance) ** given.splits if work.slips(SOME_SPLIT) else chance**given.splits
-    prompt = (
-        f"Calculate the probability that {name} is considered at none of the first {given.splits} splits of a tree."
-    )
+    prompt = f"Calculate the probability that {name} is never considered in the first {given.splits} splits of a tree."
     work.ask("every_split", chance if work.slips(ONCE) else every, prompt, probability=True)
 
 

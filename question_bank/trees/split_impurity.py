@@ -29,7 +29,7 @@ of {{ "two candidate splits of the same node" if rival_left else "a candidate sp
 
 {{ grid(["Child"] + setting.names(left_counts | length), rows) }}
 
-The impurity of a split is the average over its children, weighted by their sizes. Entropy uses natural logarithms.
+The impurity of a split is the average over its children, weighted by their sizes.
 """
 
 HINT = "Work out each child on its own, from its own class proportions, before combining the two."
@@ -114,10 +114,11 @@ def solve(given: Given, work: Work) -> None:
 
     scores = {}
     for measure in MEASURES:
+        logarithms = ", using natural logarithms" if measure == "entropy" else ""
         scores[measure] = work.ask(
             measure,
             _weighted(work, measure, children, measure),
-            f"Calculate the weighted {MEASURE_NAMES[measure]} of {split}.",
+            f"Calculate the weighted {MEASURE_NAMES[measure]} of {split}{logarithms}.",
             least=0,
             most=1 if measure == "gini" else None,
             exam=measure == given.measure,

@@ -4,14 +4,15 @@ from dataclasses import dataclass
 from functools import lru_cache
 from math import exp
 from random import Random
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from quizgen.formulas.descriptive import mean
 from quizgen.formulas.rounding import exact_places, to_figures
 from quizgen.formulas.trees import class_deviance, misclassified, pooled, shares
 from quizgen.questions import Count, Fraction, Mistake, Work, require, stated, total
 from quizgen.questions.numbers import plain
-from quizgen.questions.printouts import printout
+from quizgen.questions.printouts import as_given, printout
+from quizgen.questions.text import listed
 
 from ._settings import PORTFOLIOS, require_profile
 from ._tree import (
@@ -51,10 +52,6 @@ An actuary uses R to fit a classification tree for whether a {{ setting.record }
 No and Yes, in that order.
 
 {{ listing() }}
-
-A new {{ setting.record }} has these values.
-
-{{ grid(setting.names, [setting.shown(profile)]) }}
 """
 
 HINT = "Indentation shows which nodes are children of which. The fitted tree is described by the starred lines alone."
@@ -101,34 +98,47 @@ def draw(rng: Random) -> Given:
     splits = grow(rng, variables, rng.randint(4, 6))
     rules, counts = rules_of(splits), []
     for risk in leaf_risks(rng, splits, variables):
-        size = rng.randint(12, 48)
-        yes = round(size / (1 + exp(0.3 - 0.9 * risk)))
-        counts.append((size - yes, yes))
+        size = rng.randint(16, 56)
+        yes = round(size / (1 + exp(0.3 - 1.1 * risk)))
+        counts.append((size - yes, yes + (2 * yes == size)))
     profile = profile_in(rng, rules, rng.choice([leaf for leaf in leaves_under(rules) if leaf > 3]), variables)
     kinds: list[Asked] = ["probability", "error_rate", "mean_deviance"]
-    return Given(splits, counts, profile, rng.choice(kinds), setting)
+    given = Given(splits, counts, profile, rng.choice(kinds), setting)
+    nodes, deviances, *_ = _printed(given)
+    require(all(no != yes for no, yes in nodes.values()), "a node's classes tie")
+    gains = (deviances[node] - deviances[2 * node] - deviances[2 * node + 1] for node in rules)
+    require(min(gains) > deviances[1] / 100, "`tree` makes no split that gains under 1% of the root's deviance")
+    return given
 
 
-def _node_counts(given: Given) -> dict[int, list[int]]:
-    rules = rules_of(given.splits)
-    by_leaf = dict(zip(leaves_under(rules), given.leaf_counts, strict=True))
-    return {node: pooled([by_leaf[leaf] for leaf in leaves_under(rules, node)]) for node in nodes_under(rules)}
+class Printed(NamedTuple):
+    """The numbers in the listing, by node, as rounded there."""
+
+    counts: dict[int, list[int]]
+    deviances: dict[int, Fraction]
+    shares: dict[int, list[Fraction]]
 
 
-@lru_cache(maxsize=64)  # every run of `solve` needs the same logarithms
-def _printed_deviance(*counts: int) -> Fraction:
-    return to_figures(class_deviance(counts), 4)
+def _printed(given: Given) -> Printed:
+    return _printed_for(tuple(rules_of(given.splits)), tuple(given.leaf_counts))
 
 
-def _share_places(counts: dict[int, list[int]]) -> int:
-    """R gives all the shares as many decimals as the neediest takes to show four figures."""
-    return max(exact_places(to_figures(share, 4)) or 0 for own in counts.values() for share in shares(own))
+@lru_cache(1)  # the same in every run of one variant
+def _printed_for(internal: tuple[int, ...], leaf_counts: tuple[tuple[int, int], ...]) -> Printed:
+    by_leaf = dict(zip(leaves_under(internal), leaf_counts, strict=True))
+    counts = {node: pooled([by_leaf[leaf] for leaf in leaves_under(internal, node)]) for node in nodes_under(internal)}
+    # R gives all the shares as many decimals as the neediest takes to show four figures.
+    places = max(exact_places(to_figures(share, 4)) or 0 for own in counts.values() for share in shares(own))
+    return Printed(
+        counts,
+        {node: to_figures(class_deviance(own), 4) for node, own in counts.items()},
+        {node: [stated(share, places) for share in shares(own)] for node, own in counts.items()},
+    )
 
 
 def _listing(given: Given) -> str:
-    portfolio, rules, counts = SETTINGS[given.setting], rules_of(given.splits), _node_counts(given)
-    deviances = {node: _printed_deviance(*own) for node, own in counts.items()}
-    places, share_places = max(exact_places(value) or 0 for value in deviances.values()), _share_places(counts)
+    portfolio, rules, (counts, deviances, fitted) = SETTINGS[given.setting], rules_of(given.splits), _printed(given)
+    places = max(exact_places(value) or 0 for value in deviances.values())
     lines = []
     for node, (no, yes) in counts.items():
         split = "root"
@@ -138,16 +148,16 @@ def _listing(given: Given) -> str:
             split = variable.name + test
         number = "  " * depth(node) + str(node).rjust(len(str(max(counts))))
         deviance = plain(deviances[node], places).rjust(len(plain(deviances[1], places)))
-        fitted = " ".join(plain(share, share_places) for share in shares([no, yes]))
+        both = " ".join(map(as_given, fitted[node]))
         star = "" if node in rules else " *"
-        lines.append(f"{number}) {split} {no + yes} {deviance} {'Yes' if yes > no else 'No'} ( {fitted} ){star}")
+        lines.append(f"{number}) {split} {no + yes} {deviance} {'Yes' if yes > no else 'No'} ( {both} ){star}")
     heading = "node), split, n, deviance, yval, (yprob)\n      * denotes terminal node\n"
     return printout(f"> tree({portfolio.flag} ~ ., data = train)", heading, *lines)
 
 
 def solve(given: Given, work: Work) -> None:
-    rules, counts = rules_of(given.splits), _node_counts(given)
-    work.prefer(all(no != yes for no, yes in counts.values()), "a node's classes tie")
+    portfolio, rules, printed = SETTINGS[given.setting], rules_of(given.splits), _printed(given)
+    counts = printed.counts
     nodes = list(counts) if work.slips(ALL_NODES) else leaves_under(rules)
     leaves = work.ask("leaves", len(nodes), "Determine the number of leaves.", count=True)
 
@@ -156,14 +166,14 @@ def solve(given: Given, work: Work) -> None:
         reached //= 2
     if work.slips(WRONG_TURN):
         reached = leaf_reached(rules, given.profile, start=reached ^ 1)
-    share = shares(counts[1 if work.slips(ROOT) else reached])[not work.slips(SHARES_REVERSED)]
-    prompt = f"Determine the fitted probability of Yes for the new {SETTINGS[given.setting].record}."
-    printed = stated(share, _share_places(counts))
-    work.ask("probability", printed, prompt, probability=True, exam=given.asked == "probability")
-
+    share = printed.shares[1 if work.slips(ROOT) else reached][not work.slips(SHARES_REVERSED)]
+    values = listed(map(" = ".join, zip(portfolio.names, portfolio.shown(given.profile), strict=True)))
+    prompt = f"Determine the fitted probability of Yes for a new {portfolio.record} with {values}."
+    listed_shares = [share for both in printed.shares.values() for share in both]
+    work.ask("probability", share, prompt, probability=True, among=listed_shares, exam=given.asked == "probability")
     n, used = sum(counts[1]), [1] if work.slips(ROOT) else leaves_under(rules)
     errors = [max(counts[node]) if work.slips(ACCURACY) else misclassified(counts[node]) for node in used]
-    deviances = [_printed_deviance(*counts[node]) for node in used]
+    deviances = [printed.deviances[node] for node in used]
     deviance = work.step("deviance", total(deviances))
     rate = deviance / (n - leaves) if work.slips(DEVIANCE) else total(errors) / n
     if work.slips(LEAF_AVERAGE):
@@ -172,7 +182,7 @@ def solve(given: Given, work: Work) -> None:
     work.ask("error_rate", rate, prompt, probability=True, exam=given.asked == "error_rate")
 
     if work.slips(ALL_DEVIANCES):
-        deviance = total(_printed_deviance(*own) for own in counts.values())
+        deviance = total(printed.deviances.values())
     divisor = n if work.slips(OVER_N) else leaves if work.slips(LEAF_AVERAGE) else n - leaves
     prompt = "Calculate the residual mean deviance, whose divisor is the number of records less the number of leaves."
     work.ask("mean_deviance", deviance / divisor, prompt, least=0, exam=given.asked == "mean_deviance")

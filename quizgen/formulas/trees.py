@@ -2,27 +2,35 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 
 from quizgen.formulas.descriptive import variation
 from quizgen.formulas.exact import Number, ln, total
 
 
 def shares(counts: Sequence[int]) -> list[Fraction]:
-    return [Fraction(count, sum(counts)) for count in counts]
+    n = sum(counts)
+    return [Fraction(count, n) for count in counts]
 
 
 def gini(proportions: Sequence[Number]) -> Fraction:
-    return total(p * (1 - p) for p in proportions)
+    # In whole numbers, which is several times quicker than p * (1 - p).
+    return total(Fraction(p.numerator * (p.denominator - p.numerator), p.denominator**2) for p in proportions)
 
 
-def weighted_log(weight: Number, p: Number) -> Fraction:
-    """The weight times ln p, taken as 0 for a class with no records."""
-    return weight * ln(p) if p else Fraction(0)
+def log_likelihood(weights: Sequence[Number], proportions: Sequence[Number]) -> Fraction:
+    """The sum of weight times ln p, to which a class with no records adds nothing."""
+    return _sum_of_logs(tuple(zip(weights, proportions, strict=True)))
+
+
+@lru_cache(64)  # most runs of one variant have the same nodes
+def _sum_of_logs(terms: tuple[tuple[Number, Number], ...]) -> Fraction:
+    return total(weight * ln(p) for weight, p in terms if p)
 
 
 def entropy(proportions: Sequence[Number]) -> Fraction:
     """In natural logarithms."""
-    return -total(weighted_log(p, p) for p in proportions)
+    return -log_likelihood(proportions, proportions)
 
 
 def misclassified(counts: Sequence[int]) -> int:
@@ -32,7 +40,7 @@ def misclassified(counts: Sequence[int]) -> int:
 
 def class_deviance(counts: Sequence[int]) -> Fraction:
     """Minus twice the sum of count times ln(share)."""
-    return 2 * sum(counts) * entropy(shares(counts))
+    return -2 * log_likelihood(counts, shares(counts))
 
 
 def pooled(nodes: Sequence[Sequence[int]]) -> list[int]:

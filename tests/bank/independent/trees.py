@@ -159,6 +159,11 @@ def bagged_vote(g):
 @independent("trees/out-of-bag-error")
 def out_of_bag_error(g):
     in_bag = [np.isin(np.arange(len(g.responses)) + 1, sample) for sample in g.bootstrap_samples]
+    for sample, predictions in zip(g.bootstrap_samples, np.array(g.tree_predictions), strict=True):
+        drawn = np.array(sample) - 1
+        for leaf in predictions:
+            own = np.array(g.responses)[drawn][predictions[drawn] == leaf]
+            assert np.isclose(own.mean(), leaf), "a prediction is not the mean of a leaf of the tree's own sample"
     unseen = np.ma.array(g.tree_predictions, mask=in_bag)
     fitted = unseen.mean(axis=0)
     return {"prediction": fitted[unseen.count(axis=0).argmax()], "oob_mse": mean_squared_error(g.responses, fitted)}
@@ -277,7 +282,11 @@ def ensemble_curves(g):
 
 @independent("trees/tree-printout")
 def tree_printout(g):
-    starred = re.findall(r"(\d+) +([\d.]+) (?:No|Yes) \( [\d.]+ ([\d.]+) \) \*", shown("trees/tree-printout", g).prompt)
+    prompt = shown("trees/tree-printout", g).prompt
+    nodes = {int(node): float(value) for node, value in re.findall(r"(\d+)\) .* ([\d.]+) (?:No|Yes) \(", prompt)}
+    gains = [nodes[node] - nodes[2 * node] - nodes[2 * node + 1] for node, _, _ in g.splits]
+    assert min(gains) > 0.01 * nodes[1], "R would not make this split"
+    starred = re.findall(r"(\d+) +([\d.]+) (?:No|Yes) \( [\d.]+ ([\d.]+) \) \*", prompt)
     sizes, deviances, shares = np.array(starred, dtype=float).T
     counts = np.round(np.c_[1 - shares, shares] * sizes[:, None]).astype(int)
     assert abs(deviances.sum() / deviance(counts) - 1) < 1e-3
@@ -303,9 +312,13 @@ def ensemble_printout(g):
         true += [f"up to {g.size} predictors", "left by the trees before", f"multiplied by {shrinkage} "]
         true.append(f"Splits on {last[0]} bring {float(last[2]):.0f}%")
     else:
-        variance, mse = map(float, re.findall(r"(?:, is|residuals:) ([\d.]*\d)", question.prompt))
-        found = {"explained": 100 * (variance - mse) / variance}
-        true += ["is bagging" if g.size == len(rows) else "is not bagging", "did not see", f"among {g.size} candidate"]
+        mse, explained = map(float, re.findall(r"(?:residuals|explained): ([\d.]+)", question.prompt))
+        found = {"variance": 100 * mse / (100 - explained)}
+        true += [
+            "is bagging" if g.size == len(rows) else "is not bagging",
+            "grown without",
+            f"among {g.size} candidate",
+        ]
         true += [f"{max(rows, key=lambda row: float(row[1]))[0]} ranks first", f"Splits on {last[0]} lower"]
     options = question.parts["statement"].options
     [key] = [option.key for option in options if any(re.search(rf"\b{words}", option.text) for words in true)]
