@@ -87,7 +87,7 @@ def _margin(asked: AskedNumber, value: Fraction) -> Fraction:
     if asked.form.places is not None:
         return Fraction(1, 10**asked.form.places)
     size = abs(value)
-    if asked.probability and asked.form.most is not None:
+    if asked.probability and asked.form.most is not None and value <= asked.form.most:
         size = min(size, abs(asked.form.most - value))
     if not size:
         return size
