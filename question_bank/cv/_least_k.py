@@ -7,7 +7,7 @@ from quizgen.questions import Fraction, Mistake, Number, Work
 
 SMALLER_FOLD = Mistake(
     "smaller-fold",
-    "That $K$ works only for its smaller folds. Every training set must be large enough, so test the largest fold.",
+    "You tested $K$ with its smaller folds. Every training set must be large enough, so test the largest fold.",
     minor=True,
 )
 ROUNDS_K_DOWN = Mistake(
@@ -19,7 +19,9 @@ STRICT = Mistake(
     "strict-limit", 'You required more than the minimum. "At least" lets a training set meet it exactly.', minor=True
 )
 FOLD_SIZE = Mistake(
-    "fold-size", "That is the most records that a fold may hold. Find how many such folds the data need.", minor=True
+    "fold-size",
+    "You took the most records that a fold may hold as $K$. Find how many such folds the data need.",
+    minor=True,
 )
 
 # Part of a solution. It needs `n`, and what `least_k` notes.

@@ -1,17 +1,36 @@
 """What the questions on combining the losses of folds share."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from random import Random
 
 from quizgen.formulas.descriptive import mean, weighted_mean
-from quizgen.questions import Fraction, Mistake, Number, Work, decimal
+from quizgen.questions import Fraction, Mistake, NonNegative, Number, Size, Work, decimal, same_length
 
 SETTINGS = {
-    "claims": {"model": "a claim severity model", "records": "Claims", "loss": "Mean squared error"},
-    "lapses": {"model": "a model of months until lapse", "records": "Policies", "loss": "Mean absolute error"},
-    "mortality": {"model": "a model of pension plan deaths", "records": "Plans", "loss": "Mean deviance"},
-    "pricing": {"model": "a pure premium model", "records": "Rating cells", "loss": "Mean squared error"},
+    "claims": {"model": "a claim severity model", "records": "Claims", "loss": "Mean squared error", "fold": "year"},
+    "lapses": {
+        "model": "a model of months until lapse",
+        "records": "Policies",
+        "loss": "Mean absolute error",
+        "fold": "sales region",
+    },
+    "mortality": {
+        "model": "a model of pension plan deaths",
+        "records": "Plans",
+        "loss": "Mean deviance",
+        "fold": "industry",
+    },
+    "pricing": {
+        "model": "a pure premium model",
+        "records": "Rating cells",
+        "loss": "Mean squared error",
+        "fold": "state",
+    },
 }
+
+# Part of a prompt. It needs a setting with a `fold`.
+WHOLE_FOLDS = "Each fold holds all the records of one {{ setting.fold }}, so the folds need not be equal in size."
 
 PLAIN_MEAN = Mistake(
     "plain-mean", "That is the plain mean of the folds. This asks for loss per record: weight each fold by its size."
@@ -29,15 +48,27 @@ DEGREES_OF_FREEDOM = Mistake(
 )
 
 
-def draw_folds(rng: Random, *, nearly_equal: bool = False) -> tuple[list[int], list[Fraction]]:
+@dataclass(frozen=True)
+class FoldLosses:
+    sizes: list[Size]
+    losses: list[NonNegative]
+    setting: str = "claims"
+
+    def __post_init__(self) -> None:
+        same_length(self, "sizes", "losses", least=2)
+
+
+def draw_sizes(rng: Random) -> list[int]:
+    return [rng.randint(4, 24) for _ in range(rng.randint(3, 6))]
+
+
+def draw_folds(rng: Random, sizes_from: Callable[[Random], list[int]] = draw_sizes) -> FoldLosses:
     """Sizes and mean losses of folds, such that weighting by size makes a visible difference."""
-    count = rng.randint(3, 5 if nearly_equal else 6)
-    smallest = rng.randint(3, 5)
     while True:
-        sizes = [smallest + rng.randrange(2) if nearly_equal else rng.randint(4, 24) for _ in range(count)]
+        sizes = sizes_from(rng)
         losses = [decimal(rng, 1, 9.9, places=1) for _ in sizes]
         if abs(weighted_mean(losses, sizes) / mean(losses) - 1) >= Fraction(3, 100):
-            return sizes, losses
+            return FoldLosses(sizes, losses, rng.choice(list(SETTINGS)))
 
 
 def fold_weights(sizes: Sequence[int], work: Work) -> Sequence[Number]:

@@ -124,16 +124,18 @@ class Given:
 
 def draw(rng: Random) -> Given:
     n, fit = rng.randint(45, 240), rng.randint(3, 24)
-    candidates = sorted(rng.sample((2, 3, 4, 5, 6, 8, 10, 12, 15, 20), 6))
+    candidates = sorted(rng.sample((2, 3, 4, 5, 6, 8, 10, 12, 15, 20), 7))
     if rng.random() < 0.7:
         candidates[-1] = n
     # The limits are set around a run of feasible candidates, with the answer at one end of it.
-    chosen, others = rng.choice((0, 1, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5)), rng.choice((0, 1, 1, 2))
-    cheapest = rng.random() < 0.55
-    first, last = (chosen, min(5, chosen + others)) if cheapest else (max(0, chosen - others), chosen)
+    final = len(candidates) - 1
+    chosen = rng.choices(range(final + 1), (1, 4, 6, 6, 6, 4, 1))[0]
+    others = rng.choice((0, 1, 1, 2, 2, 2, 3))
+    cheapest = chosen == 0 or (chosen < final and rng.random() < 0.5)
+    first, last = (chosen, min(final, chosen + others)) if cheapest else (max(0, chosen - others), chosen)
 
     cost = candidates[last] * fit
-    too_costly = min(candidates[last + 1] * fit, 2 * cost) if last < 5 else cost + 100
+    too_costly = min(candidates[last + 1] * fit, 2 * cost) if last < final else cost + 100
     budget = cost if rng.random() < 0.25 else rng.choice(range(10 * ceil(cost / 10), too_costly, 10) or [cost])
 
     enough = smallest_training(n, candidates[first])

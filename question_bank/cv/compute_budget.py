@@ -10,7 +10,7 @@ from ._folds import FINAL_FIT, FIT_PER_RECORD, ONE_FIT_SHORT, SETTINGS, FoldCoun
 ABOUT = {"title": "Computing budget", "kind": "numeric", "reading": "ISLR 5.1.3", "difficulty": 1, "beyond": True}
 
 ONE_FIT = Mistake("one-fit", "You counted a single fit. The model is fitted afresh for every held-out fold.")
-WRONG_SIGN = Mistake("wrong-sign", "You subtracted the other way round. Take the time used from the budget.")
+WRONG_SIGN = Mistake("wrong-sign", "You subtracted the other way around. Take the time used from the budget.")
 
 PROMPT = """
 An actuary plans {{ k }}-fold cross-validation of {{ setting.model }} on {{ n }} {{ setting.records }}. Each fit takes

@@ -6,6 +6,8 @@ from random import Random
 from quizgen.formulas.descriptive import mean
 from quizgen.questions import Count, Fraction, Mistake, Size, Work, require, same_length, total
 
+from ._losses import WHOLE_FOLDS
+
 ABOUT = {"title": "CV error rate", "kind": "numeric", "reading": "ISLR 5.1.5", "difficulty": 1}
 
 PLAIN_MEAN = Mistake(
@@ -21,18 +23,23 @@ ODDS = Mistake("errors-over-correct", "You divided by the records classified cor
 SUM_OF_RATES = Mistake("sum-of-rates", "You added the folds' rates. Add their errors, and divide by all the records.")
 
 SETTINGS = {
-    "claims": {"task": "which claims will go to court", "records": "Claims"},
-    "lapses": {"task": "which policies will lapse", "records": "Policies"},
-    "mortality": {"task": "which life applicants are substandard risks", "records": "Applicants"},
-    "pricing": {"task": "which quotes will be accepted", "records": "Quotes"},
+    "claims": {"task": "which claims will go to court", "records": "Claims", "fold": "state"},
+    "lapses": {"task": "which policies will lapse", "records": "Policies", "fold": "sales region"},
+    "mortality": {"task": "which life applicants are substandard risks", "records": "Applicants", "fold": "agency"},
+    "pricing": {"task": "which quotes will be accepted", "records": "Quotes", "fold": "territory"},
 }
 
-PROMPT = """
+PROMPT = (
+    """
 A classifier predicts {{ setting.task }}. The table gives its results on the held-out folds of
 {{ sizes | length }}-fold cross-validation.
+"""
+    + WHOLE_FOLDS
+    + """
 
 {{ table("Fold", {setting.records: sizes, "Misclassified": errors}) }}
 """
+)
 
 HINT = "Each record was classified exactly once while it was held out."
 

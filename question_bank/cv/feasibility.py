@@ -26,7 +26,7 @@ ONE_LIMIT = Mistake(
 )
 BACKWARDS = Mistake(
     "limit-backwards",
-    "That reads a limit the wrong way round. The size limit is a floor, and the time limit a ceiling.",
+    "That reads a limit the wrong way around. The size limit is a floor, and the time limit a ceiling.",
 )
 _ALL_RECORDS = "That trains on every record. Each fit leaves out a fold."
 

@@ -16,7 +16,10 @@ ROUNDS_BUDGET_UP = Mistake(
     "rounds-budget-up", "You rounded the number of fits up, so the last fit would overrun the budget. Round it down."
 )
 ONE_FIT_SHORT = Mistake(
-    "k-minus-one-fits", "That allows for only $K - 1$ fits. There is a fit for each of the $K$ folds."
+    "k-minus-one-fits", "You allowed for only $K - 1$ fits. There is a fit for each of the $K$ folds."
+)
+END_LEFT_OUT = Mistake(
+    "end-left-out", "You subtracted the smallest $K$ from the largest. Both ends are allowed, so add 1."
 )
 
 PROMPT = """
@@ -40,7 +43,11 @@ $$ K \le \frac{ {{ budget_seconds }} }{ {{ fit_seconds }} }
 $K$ is a whole number from 2 to $n$, so the smallest with enough training records is {{ smallest_k }}, and the largest
 within budget is {{ largest_k }}.
 {% if smallest_k > largest_k %}
-No $K$ meets both limits.
+No $K$ meets both limits, so the count is 0.
+{% else %}
+Both ends are allowed, so the number of values that meet both limits is
+
+$$ {{ largest_k }} - {{ smallest_k }} + 1 = {{ feasible_count }} $$
 {% endif %}
 """
 )
@@ -63,15 +70,18 @@ class Given:
 def draw(rng: Random) -> Given:
     room, fit = rng.randint(4, 12), rng.randint(6, 35)
     n = rng.randint(6 * room, 20 * room)
-    affordable = fewest_folds(n, n - room) + rng.randint(1, 10)
+    affordable = fewest_folds(n, n - room) + rng.randint(2, 12)
     budget = affordable * fit if rng.random() < 0.15 else 10 * ceil(affordable * fit / 10)
     return Given(n, Fraction(fit), Fraction(budget), n - room, rng.choice(list(SETTINGS)))
 
 
 def solve(given: Given, work: Work) -> None:
     prompt = "Find the smallest $K$ for which every training set is large enough."
-    work.ask("smallest_k", least_k(given.n, given.min_training, work), prompt, count=True, least=2, exam=True)
+    smallest = work.ask("smallest_k", least_k(given.n, given.min_training, work), prompt, count=True, least=2)
     fits = given.budget_seconds / given.fit_seconds
-    largest = ceil(fits) if fits.denominator != 1 and work.slips(ROUNDS_BUDGET_UP) else floor(fits)
-    largest += work.slips(ONE_FIT_SHORT)
-    work.ask("largest_k", min(largest, given.n), "Find the largest $K$ that the budget allows.", count=True, least=2)
+    affordable = ceil(fits) if fits.denominator != 1 and work.slips(ROUNDS_BUDGET_UP) else floor(fits)
+    affordable += work.slips(ONE_FIT_SHORT)
+    prompt = "Find the largest $K$ that the budget allows."
+    largest = work.ask("largest_k", min(affordable, given.n), prompt, count=True, least=2)
+    count = max(0, int(largest - smallest) + 1 - work.slips(END_LEFT_OUT))
+    work.ask("feasible_count", count, "How many values of $K$ meet both limits?", count=True)

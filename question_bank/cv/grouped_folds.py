@@ -6,7 +6,7 @@ from random import Random
 
 from quizgen.formulas.folds import largest_fold, split_groups
 from quizgen.questions import Mistake, Size, Work, require, same_length
-from quizgen.questions.text import commas
+from quizgen.questions.text import commas, listed
 
 ABOUT = {"title": "Grouped folds", "kind": "numeric", "reading": "ISLR 5.1.3", "difficulty": 2, "beyond": True}
 
@@ -40,10 +40,9 @@ SETTINGS = {
 
 PROMPT = """
 The data for {{ setting.model }} have {{ groups | length }} rows of {{ setting.rows }}, grouped by {{ setting.group }}.
-An actuary compares two plans for {{ k }}-fold cross-validation. Plan 1 assigns the rows to folds one by one. Plan 2
-puts all the rows of a group in one fold.
+For {{ k }}-fold cross-validation, an actuary assigns the rows to folds one by one.
 
-{{ grid([setting.group | capitalize, "Plan 1: folds of its rows", "Plan 2: its fold"], plans) }}
+{{ grid([setting.group | capitalize, "Folds of its rows"], assignments) }}
 
 A held-out row *leaks* if the training set has a row from the same {{ setting.group }}.
 """
@@ -51,7 +50,7 @@ A held-out row *leaks* if the training set has a row from the same {{ setting.gr
 HINT = "Go group by group. When one of its rows is held out, where are the others?"
 
 SOLUTION = r"""
-Every row is held out once. Under plan 1, it leaks unless all the rows of its group share its fold.
+Every row is held out once. With the rows assigned one by one, it leaks unless all the rows of its group share its fold.
 {% if split %}
 The groups with rows in more than one fold are {{ listed(split) }}, and all their rows leak:
 
@@ -60,7 +59,7 @@ $$ {{ terms(split_sizes) }} = {{ leaked }} $$
 No group has rows in more than one fold, so 0 rows leak.
 {% endif %}
 
-Plan 2 leaks nothing, but whole groups need not make equal folds. Count the rows in each:
+Keeping each group in one fold leaks nothing, but whole groups need not make equal folds. Count the rows in each:
 
 {{ table("Fold", {"Rows": fold_sizes.values() | list}, fold_sizes) }}
 
@@ -73,8 +72,8 @@ $$ {{ groups | length }} - {{ fold_sizes.values() | max }} = {{ smallest_trainin
 @dataclass(frozen=True)
 class Given:
     groups: list[Size]  # the group of each row, from 1
-    row_folds: list[Size]  # plan 1
-    group_folds: list[Size]  # plan 2
+    row_folds: list[Size]  # with the rows assigned one by one
+    group_folds: list[Size]  # with each group kept whole
     setting: str = "claims"
 
     def __post_init__(self) -> None:
@@ -98,6 +97,13 @@ def draw(rng: Random) -> Given:
     return Given(groups, deck, group_folds, rng.choice(list(SETTINGS)))
 
 
+def whole_groups(given: Given) -> str:
+    members: dict[int, list[str]] = {fold: [] for fold in sorted(given.group_folds)}
+    for group, fold in enumerate(given.group_folds, 1):
+        members[fold].append(f"G{group}")
+    return "; ".join(f"{listed(names)} in fold {fold}" for fold, names in members.items())
+
+
 def solve(given: Given, work: Work) -> None:
     n, k, sizes = len(given.groups), len(set(given.row_folds)), Counter(given.groups)
     split = split_groups(given.groups, given.row_folds)
@@ -109,20 +115,20 @@ def solve(given: Given, work: Work) -> None:
         leaked -= len(split)
     if work.slips(EVERY_ROW):
         leaked = n
-    prompt = f"Under plan 1, how many held-out rows leak, over all {k} rounds together?"
+    prompt = f"How many held-out rows leak, over all {k} rounds together?"
     work.ask("leaked", leaked, prompt, count=True, most=n, exam=True)
 
     folds = Counter(given.group_folds if in_groups else [given.group_folds[group - 1] for group in given.groups])
     held_out = min(folds.values()) if work.slips(SMALLEST_FOLD) else max(folds.values())
     if work.slips(EQUAL_FOLDS):
         held_out = largest_fold(n, k)
-    prompt = "Under plan 2, how many rows are in the smallest training set?"
+    prompt = (
+        f"Suppose instead that each {SETTINGS[given.setting]['group']} is kept in one fold: {whole_groups(given)}. "
+        "How many rows are then in the smallest training set?"
+    )
     work.ask("smallest_training", folds.total() - held_out, prompt, count=True, most=n)
 
     rows = list(zip(given.groups, given.row_folds, strict=True))
-    plans = [
-        (f"G{group}", commas(row_fold for owner, row_fold in rows if owner == group), fold)
-        for group, fold in enumerate(given.group_folds, 1)
-    ]
-    work.note(k=k, plans=plans, fold_sizes=dict(sorted(folds.items())))
+    assignments = [(f"G{group}", commas(fold for owner, fold in rows if owner == group)) for group in sorted(sizes)]
+    work.note(k=k, assignments=assignments, fold_sizes=dict(sorted(folds.items())))
     work.note(split=[f"G{group}" for group in split], split_sizes=[sizes[group] for group in split])

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from random import Random
 from typing import Literal
 
-from quizgen.formulas.descriptive import differences, mean
+from quizgen.formulas.descriptive import differences, mean, weighted_mean
 from quizgen.questions import Fraction, Mistake, Size, Work, require, same_length, total
 
-from ._losses import PER_FOLD, PLAIN_MEAN
+from ._losses import PER_FOLD, PLAIN_MEAN, TRAINING_WEIGHTS
 
 ABOUT = {"title": "CV loss from predictions", "kind": "numeric", "reading": "ISLR 5.1.3", "difficulty": 2}
 
@@ -15,6 +15,11 @@ OTHER_LOSS = Mistake("other-loss", "You used the other loss. Check whether the e
 NO_DIVISION = Mistake("no-division", "That is the total loss. Divide it by the number of records.")
 SIGNED = Mistake(
     "signed-errors", "You let positive and negative errors cancel. Take each error's absolute value first.", minor=True
+)
+BEST_FOLD = Mistake(
+    "best-fold",
+    "That is the mean loss of the best fold alone. Cross-validation picks no fold: it averages over all the records.",
+    minor=True,
 )
 ONE_FEWER = Mistake(
     "divides-by-n-minus-one", "You divided the total loss by $n - 1$. This is a mean, not a variance: divide by $n$."
@@ -28,8 +33,8 @@ SETTINGS = {
 }
 
 PROMPT = """
-An actuary uses {{ fold_count }}-fold cross-validation to assess a model of {{ setting }}. Each prediction below comes
-from the fit that held out that record's fold.
+An actuary uses {{ fold_count }}-fold cross-validation to assess a model of {{ setting }}. Each fold holds the records
+of one region, and each prediction below comes from the fit that held out that record's fold.
 
 {{ columns({"Fold": folds, "Actual": actual, "Predicted": predicted}) }}
 """
@@ -64,7 +69,9 @@ def draw(rng: Random) -> Given:
     sizes = rng.choice(((3, 2, 2), (3, 3, 2), (2, 3, 4), (4, 2, 2), (2, 2, 3), (3, 2, 2, 2), (2, 4, 3)))
     folds = [fold for fold, size in enumerate(sizes, 1) for _ in range(size)]
     actual = [Fraction(rng.randint(9, 40)) for _ in folds]
-    predicted = [value + rng.randint(-7, 7) for value in actual]
+    # Small errors that lean one way keep the results of mistakes near enough to the answer to be believed.
+    lean = rng.choice((-1, 1))
+    predicted = [value + lean * rng.choice((-2, -1, 1, 2, 2, 3, 3, 4, 4, 5)) for value in actual]
     return Given(folds, actual, predicted, rng.choice(("squared", "absolute")), rng.choice(list(SETTINGS)))
 
 
@@ -89,6 +96,11 @@ def solve(given: Given, work: Work) -> None:
     work.prefer(abs(mean(fold_losses) - estimate) >= estimate / 50, "weighting makes too little difference")
     if work.slips(PLAIN_MEAN):
         estimate = mean(work.steps("fold_loss", fold_losses))
+    if work.slips(TRAINING_WEIGHTS):
+        training_sizes = [len(losses) - len(fold) for fold in by_fold.values()]
+        estimate = weighted_mean(work.steps("fold_loss", fold_losses), training_sizes)
+    if work.slips(BEST_FOLD):
+        estimate = min(fold_losses)
     prompt = (
         f"Calculate the cross-validation estimate of the mean {given.loss} error, giving every record the same weight."
     )

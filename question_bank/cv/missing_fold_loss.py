@@ -6,7 +6,7 @@ from random import Random
 from quizgen.formulas.descriptive import dot, weighted_mean
 from quizgen.questions import Fraction, Mistake, NonNegative, Size, Work, require, same_length, stated, total
 
-from ._losses import SETTINGS, draw_folds, fold_weights
+from ._losses import SETTINGS, WHOLE_FOLDS, draw_folds, fold_weights
 
 ABOUT = {"title": "A missing fold loss", "kind": "numeric", "reading": "ISLR 5.1.3", "difficulty": 2}
 
@@ -19,12 +19,18 @@ OVER_N = Mistake(
 )
 OVER_K = Mistake("divides-by-k", "You divided the fold's total loss by $K$. Divide by the number of records in it.")
 
-PROMPT = """
+PROMPT = (
+    """
 A report on {{ setting.model }} gives a {{ sizes | length }}-fold cross-validation estimate of {{ estimate }}, in which
-every observation has the same weight. One entry in its table is missing.
+every observation has the same weight.
+"""
+    + WHOLE_FOLDS
+    + """
+One entry in the report's table is missing.
 
 {{ table("Fold", {setting.records: sizes, setting.loss: losses + ["?"]}) }}
 """
+)
 
 HINT = "Means don't add up, but totals do."
 
@@ -58,8 +64,8 @@ class Given:
 
 
 def draw(rng: Random) -> Given:
-    sizes, losses = draw_folds(rng)
-    return Given(sizes, losses[:-1], stated(weighted_mean(losses, sizes), 2), rng.choice(list(SETTINGS)))
+    folds = draw_folds(rng)
+    return Given(folds.sizes, folds.losses[:-1], stated(weighted_mean(folds.losses, folds.sizes), 2), folds.setting)
 
 
 def solve(given: Given, work: Work) -> None:

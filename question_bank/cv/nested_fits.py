@@ -26,7 +26,7 @@ REFITS_ALL = Mistake("refits-every-setting", "You refitted every candidate value
 SETTINGS = {
     "claims": {"model": "a lasso model of claim severity", "parameter": "the penalty"},
     "lapses": {"model": "a boosted model of lapses", "parameter": "the shrinkage rate"},
-    "mortality": {"model": "a nearest-neighbours model of mortality", "parameter": "the number of neighbours"},
+    "mortality": {"model": "a nearest-neighbors model of mortality", "parameter": "the number of neighbors"},
     "pricing": {"model": "a regression tree for pure premium", "parameter": "the smallest leaf size"},
 }
 

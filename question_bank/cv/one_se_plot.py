@@ -36,10 +36,10 @@ SETTINGS = {
         "A tree with fewer leaves is simpler",
     ),
     "mortality": Tuning(
-        "a nearest-neighbours model of pension plan deaths",
-        "Number of neighbours",
+        "a nearest-neighbors model of pension plan deaths",
+        "Number of neighbors",
         "5 10 15 20 25 30 35 40",
-        "Averaging over more neighbours gives a smoother, less flexible model",
+        "Averaging over more neighbors gives a smoother, less flexible model",
         simpler_on_right=True,
     ),
     "pricing": Tuning(

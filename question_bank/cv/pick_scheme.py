@@ -35,7 +35,7 @@ SCHEMES = {
     "forward": Scheme(
         "Time-series splits, in date order",
         "Time-series splits stop a forecast from training on its own future. These records are not a series in time.",
-        "Neighbouring periods are alike, and ordinary folds would train on periods later than those being predicted.",
+        "Neighboring periods are alike, and ordinary folds would train on periods later than those being predicted.",
         "Time-series splits always train on the past and validate on what comes next, as real forecasting must.",
     ),
     "shuffled": Scheme(
@@ -88,7 +88,7 @@ SETTINGS = {
     ),
     "weekly-deaths": (
         "forward",
-        "A model with fixed settings forecasts next month's deaths in an annuity portfolio. The data are the "
+        "A model with fixed settings forecasts next week's deaths in an annuity portfolio. The data are the "
         "portfolio's death counts for {} consecutive weeks, and they show a trend and a seasonal pattern.",
     ),
     "daily-claims": (
@@ -104,7 +104,7 @@ SETTINGS = {
     "sorted-by-cost": (
         "shuffled",
         "A fixed regression model of claim cost is to be assessed on {} unrelated claims from one year. The file runs "
-        "from the cheapest claim to the dearest, and the software cuts folds as consecutive blocks of rows.",
+        "from the cheapest claim to the costliest, and the software cuts folds as consecutive blocks of rows.",
     ),
     "sorted-by-age": (
         "shuffled",
@@ -115,7 +115,7 @@ SETTINGS = {
     "sorted-by-value": (
         "shuffled",
         "A fixed regression model of pure premium is to be assessed on last year's {} unrelated home policies. They "
-        "were exported in order of sum insured, and the software takes the first block of rows as fold 1, the next as "
+        "were exported in order of home value, and the software takes the first block of rows as fold 1, the next as "
         "fold 2, and so on.",
     ),
     "penalty": (

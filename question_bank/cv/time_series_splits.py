@@ -36,8 +36,12 @@ PROMPT = """
 An actuary tests a forecasting model on {{ n }} consecutive {{ setting.period }}s of {{ setting.series }}. The first
 split trains on the first {{ initial }} and validates on the next {{ horizon }}. Each later split moves the end of the
 training window forward by {{ horizon }}, and validates on the {{ horizon }} after it. The training window is
-{{ window }}. A
-split counts only if its validation block is complete.
+{% if window == "rolling" %}
+rolling: its start moves forward as far as its end does.
+{% else %}
+expanding: it always starts at the first {{ setting.period }}.
+{% endif %}
+A split counts only if its validation block is complete.
 """
 
 HINT = "Write out the first two splits, and see where the data run out."

@@ -39,7 +39,7 @@ An actuary assesses {{ setting.model }} by {{ k }}-fold cross-validation on {{ n
 goes into one fold, and the folds are balanced: their sizes are as nearly equal as possible.
 """
 
-HINT = "Deal the records out like cards, one to each fold in turn. What happens on the last time round?"
+HINT = "Deal the records out like cards, one to each fold in turn. What happens in the last round?"
 
 SOLUTION = r"""
 Balanced folds differ in size by at most one record. Divide $n$ by $K$, and keep the remainder:

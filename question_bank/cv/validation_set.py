@@ -30,12 +30,12 @@ SETTINGS = {
 
 PROMPT = """
 A model predicts {{ setting.response }} by the mean of the training records in the same {{ setting.factor | lower }}.
-An actuary assesses it by the validation set approach, on two different splits of these records.
+An actuary assesses it by the validation set approach, holding out some of these records and training on the rest.
 
 {{ table("Record", {setting.factor: classes, setting.column: responses}) }}
 """
 
-HINT = "For each split, cover up the held-out records while you work out the predictions."
+HINT = "Cover up the held-out records while you work out the predictions."
 
 SOLUTION = r"""
 For each split, find the class means from the training records alone. Then average the squared errors over the held-out

@@ -1,12 +1,21 @@
 """Combine the mean losses of unequal folds into the loss per observation."""
 
-from dataclasses import dataclass
 from random import Random
 
 from quizgen.formulas.descriptive import dot, mean
-from quizgen.questions import Fraction, Mistake, NonNegative, Size, Work, same_length, total
+from quizgen.questions import Fraction, Mistake, Work, total
 
-from ._losses import DEGREES_OF_FREEDOM, PER_FOLD, PLAIN_MEAN, SETTINGS, draw_folds, fold_weights
+from ._losses import (
+    DEGREES_OF_FREEDOM,
+    PER_FOLD,
+    PLAIN_MEAN,
+    WHOLE_FOLDS,
+    FoldLosses,
+    draw_folds,
+    draw_sizes,
+    fold_weights,
+)
+from ._losses import SETTINGS as SETTINGS
 
 ABOUT = {"title": "Weighted CV loss", "kind": "numeric", "reading": "ISLR 5.1.3", "difficulty": 2}
 
@@ -14,12 +23,15 @@ MEANS_OVER_N = Mistake(
     "means-over-n", "You divided the sum of the fold means by $n$. First turn each mean into its fold's total loss."
 )
 
-PROMPT = """
-An actuary assesses {{ setting.model }} by {{ sizes | length }}-fold cross-validation. The table gives the size of
-each held-out fold and the loss on it.
+PROMPT = (
+    "An actuary assesses {{ setting.model }} by {{ sizes | length }}-fold cross-validation. "
+    + WHOLE_FOLDS
+    + """
+The table gives the size of each held-out fold and the loss on it.
 
 {{ table("Fold", {setting.records: sizes, setting.loss: losses}) }}
 """
+)
 
 HINT = "Every record should count once. Turn each fold's mean loss back into a total."
 
@@ -42,19 +54,16 @@ $$ \text{CV} = \frac{1}{n} \sum_k m_k \bar{L}_k = \frac{ {{ total }} }{ {{ n }} 
 {{ equals(estimate, fraction=false) }} $$
 """
 
+Given = FoldLosses
 
-@dataclass(frozen=True)
-class Given:
-    sizes: list[Size]
-    losses: list[NonNegative]
-    setting: str = "claims"
 
-    def __post_init__(self) -> None:
-        same_length(self, "sizes", "losses", least=2)
+def nearly_equal_sizes(rng: Random) -> list[int]:
+    smallest = rng.randint(3, 5)
+    return [smallest + rng.randrange(2) for _ in range(rng.randint(3, 5))]
 
 
 def draw(rng: Random) -> Given:
-    return Given(*draw_folds(rng, nearly_equal=rng.random() < 0.25), setting=rng.choice(list(SETTINGS)))
+    return draw_folds(rng, nearly_equal_sizes if rng.random() < 0.25 else draw_sizes)
 
 
 def solve(given: Given, work: Work) -> None:

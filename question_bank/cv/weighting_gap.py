@@ -1,12 +1,12 @@
 """How far the size-weighted estimate lies from the plain mean of the folds."""
 
-from dataclasses import dataclass
 from random import Random
 
 from quizgen.formulas.descriptive import dot, mean
-from quizgen.questions import Mistake, NonNegative, Size, Work, same_length, total
+from quizgen.questions import Mistake, Work, total
 
-from ._losses import DEGREES_OF_FREEDOM, SETTINGS, draw_folds, fold_weights
+from ._losses import DEGREES_OF_FREEDOM, WHOLE_FOLDS, FoldLosses, draw_folds, fold_weights
+from ._losses import SETTINGS as SETTINGS
 
 ABOUT = {"title": "Weighted and plain CV loss", "kind": "numeric", "reading": "ISLR 5.1.3", "difficulty": 2}
 
@@ -15,17 +15,19 @@ ASSUMES_EQUAL = Mistake(
     "You took the two averages to be the same. These folds are unequal, so weight each loss by its fold's size.",
 )
 WRONG_SIGN = Mistake(
-    "wrong-sign", "You subtracted the other way round. Take the plain mean from the weighted estimate."
+    "wrong-sign", "You subtracted the other way around. Take the plain mean from the weighted estimate."
 )
 
-PROMPT = """
-Two analysts report on the same {{ sizes | length }}-fold cross-validation of {{ setting.model }}. One takes the plain
-mean of the folds' losses. The other reports the weighted estimate, in which every observation has the same weight.
+PROMPT = (
+    "Two analysts report on the same {{ sizes | length }}-fold cross-validation of {{ setting.model }}. "
+    + WHOLE_FOLDS
+    + """
+One analyst takes the plain mean of the folds' losses. The other reports the weighted estimate, in which every
+observation has the same weight.
 
 {{ table("Fold", {setting.records: sizes, setting.loss: losses}) }}
-
-Keep at least four decimal places in your working.
 """
+)
 
 HINT = "One average counts each fold once. The other counts each record once."
 
@@ -48,24 +50,25 @@ The folds are of equal size, so the two must agree.
 {% else %}
 The two agree here, though with unequal folds they need not.
 {% endif %}
-To three decimal places, the gap is
+The gap is
 
-$$ {{ fixed(estimate, 4) }} - {{ fixed(plain_mean, 4) }} \approx {{ fixed(gap, 3) }} $$
+$$ {{ estimate }} - {{ plain_mean }} {{ equals(gap, fraction=false) }} $$
 """
 
+Given = FoldLosses
 
-@dataclass(frozen=True)
-class Given:
-    sizes: list[Size]
-    losses: list[NonNegative]
-    setting: str = "claims"
 
-    def __post_init__(self) -> None:
-        same_length(self, "sizes", "losses", least=2)
+def round_sizes(rng: Random) -> list[int]:
+    """Both averages then come out exact in four figures, so no rounding is magnified in their small difference."""
+    n, k = rng.choice((25, 50, 50, 100)), rng.randint(4, 5)
+    while True:
+        sizes = [rng.randint(n // 10 + 1, n // 3) for _ in range(k - 1)]
+        if n // 10 < n - sum(sizes) <= n // 2:
+            return [*sizes, n - sum(sizes)]
 
 
 def draw(rng: Random) -> Given:
-    return Given(*draw_folds(rng, nearly_equal=rng.random() < 0.25), setting=rng.choice(list(SETTINGS)))
+    return draw_folds(rng, round_sizes)
 
 
 def solve(given: Given, work: Work) -> None:
@@ -76,4 +79,4 @@ def solve(given: Given, work: Work) -> None:
     divisor = total(weights) - len(weights) * work.slips(DEGREES_OF_FREEDOM)
     estimate = work.ask("estimate", total_loss / divisor, "Calculate the weighted estimate.", least=0)
     gap = plain - estimate if work.slips(WRONG_SIGN) else estimate - plain
-    work.ask("gap", gap, "Calculate the weighted estimate minus the plain mean.", places=3)
+    work.ask("gap", gap, "Calculate the weighted estimate minus the plain mean.")

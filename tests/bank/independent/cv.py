@@ -125,7 +125,8 @@ def training_share(g):
 @independent("cv/feasible-range")
 def feasible_range(g):
     affordable = [k for k in range(2, g.n + 1) if k * g.fit_seconds <= g.budget_seconds]
-    return {"smallest_k": training_share(g)["k"], "largest_k": max(affordable)}
+    feasible = [k for k in affordable if enough(g, k)]
+    return {"smallest_k": training_share(g)["k"], "largest_k": max(affordable), "feasible_count": len(feasible)}
 
 
 @independent("cv/validation-set")
