@@ -1,27 +1,47 @@
 """Settings and short series that the time series questions share."""
 
 from random import Random
+from statistics import correlation
 from typing import Annotated
 
-from quizgen.questions import Limits
+from quizgen.questions import Fraction, Limits, Number
 
 Lead = Annotated[int, Limits(1, 1000)]
+Confidence = Annotated[Fraction, Limits(Fraction(1, 2), Fraction(999, 1000))]
 
 # Series that hover about a level.
 STEADY = {
-    "losses": {"series": "a motor portfolio's loss ratio (in percent)", "period": "quarter"},
+    "losses": {"series": "an auto portfolio's loss ratio (in percent)", "period": "quarter"},
     "claims": {"series": "the average pharmacy claim", "period": "month"},
     "lapses": {"series": "the number of lapses per 1,000 term policies", "period": "year"},
     "reports": {"series": "the number of new disability claims per 10,000 insured lives", "period": "month"},
 }
 
+# Work that slips from one period lands in the next, so in these a high value may well follow a low one.
+CATCHING_UP = {
+    "closures": {"series": "the number of claims that an office closes", "period": "week"},
+    "receipts": {"series": "an agency's premium receipts (in thousands)", "period": "week"},
+    "payments": {"series": "a dental plan's claim payments (in thousands)", "period": "week"},
+}
+
+AUTOCORRELATED = STEADY | CATCHING_UP
+
 # Series that wander or grow.
 DRIFTING = {
     "surplus": {"series": "an insurer's surplus (in millions)", "period": "quarter"},
-    "fund": {"series": "the unit price of a pension fund", "period": "month"},
+    "fund": {"series": "a pension fund's assets (in millions)", "period": "year"},
     "reserves": {"series": "a liability insurer's claim reserve (in millions)", "period": "year"},
     "policies": {"series": "the number of policies in force (in thousands)", "period": "quarter"},
 }
+
+
+def setting_for(rng: Random, slope: Number) -> str:
+    """One of AUTOCORRELATED in which this lag 1 autocorrelation is believable."""
+    return rng.choice(list(CATCHING_UP if slope < 0 else AUTOCORRELATED))
+
+
+def counted(count: int, period: str) -> str:
+    return f"{count} {period}{'s' * (count > 1)}"
 
 
 def with_whole_mean(rng: Random, values: list[int]) -> list[int]:
@@ -31,9 +51,13 @@ def with_whole_mean(rng: Random, values: list[int]) -> list[int]:
 
 
 def autoregressive(rng: Random, length: int, slope: float) -> list[int]:
-    """A short series with a whole mean, whose neighbouring values tend to be correlated by `slope`."""
-    level, deviation, values = rng.randint(45, 72), rng.uniform(-8, 8), []
-    for _ in range(length):
-        values.append(level + round(deviation))
-        deviation = slope * deviation + rng.uniform(-7, 7)
-    return with_whole_mean(rng, values)
+    """A short series with a whole mean and no visible trend, whose neighbours tend to be correlated by `slope`."""
+    level = rng.randint(45, 72)
+    while True:
+        deviation, values = rng.uniform(-8, 8), []
+        for _ in range(length):
+            values.append(level + round(deviation))
+            deviation = slope * deviation + rng.uniform(-7, 7)
+        values = with_whole_mean(rng, values)
+        if max(values) - min(values) >= 6 and abs(correlation(range(length), values)) < 0.4:
+            return values

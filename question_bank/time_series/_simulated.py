@@ -95,43 +95,49 @@ def control_limits(values: Sequence[float]) -> Limits:
     return centre - 3 * spread, centre, centre + 3 * spread
 
 
-def _in_control(points: Sequence[float], limits: Limits) -> bool:
-    """Whether the last point is well inside the limits, and ends no long run on one side of the centre line."""
+def _in_control(points: Sequence[float], limits: Limits, reach: float = 0.8) -> bool:
+    """Whether the last point is within this share of the way to a limit, and ends no long run on one side."""
     _, centre, upper = limits
     sides = {point > centre for point in points[-_LONGEST_RUN - 1 :]}
-    return abs(points[-1] - centre) < 0.8 * (upper - centre) and (len(sides) == 2 or len(points) <= _LONGEST_RUN)
+    return abs(points[-1] - centre) < reach * (upper - centre) and (len(sides) == 2 or len(points) <= _LONGEST_RUN)
+
+
+def _chart(point: Callable[[float], float], typical: Callable[[Limits], bool], moves: bool) -> list[float]:
+    """A control chart that ends outside its limits if it `moves`, and otherwise stays inside them.
+
+    `point` draws one, given how far the change has gone from 0 to 1. Limits that aren't `typical` would mislead.
+    """
+    while True:
+        points = [point(0) for _ in range(BASE_GROUPS)]
+        limits = control_limits(points)
+        if typical(limits) and all(_in_control(points[:count], limits) for count in range(1, BASE_GROUPS + 1)):
+            break
+    while len(points) < GROUPS:
+        progress = min(1, (len(points) + 1 - BASE_GROUPS) / (_SETTLED - BASE_GROUPS))
+        longer = [*points, point(progress)]
+        if (progress < 1 or not limits[0] <= longer[-1] <= limits[2]) if moves else _in_control(longer, limits, 0.9):
+            points = longer
+    return points
 
 
 def group_summaries(mean_moves: bool, spread_factor: float, rng: Random) -> tuple[list[float], list[float]]:
-    """The means and ranges of successive groups. What changes leaves its limits; what doesn't stays well inside."""
+    """The means and ranges of successive groups. In a normal sample the two are independent, so each is drawn alone."""
     level, scale = rng.uniform(80, 200), rng.uniform(3, 8)
-    shift = rng.choice([-1, 1]) * rng.uniform(2, 2.6) * max(1, spread_factor / 1.5) * scale if mean_moves else 0
+    shift = rng.choice([-1, 1]) * rng.uniform(2, 2.6) * max(1, spread_factor / 1.5) if mean_moves else 0
 
-    def group(progress: float) -> tuple[float, float]:
-        spread = scale * (1 + progress * (spread_factor - 1))
-        values = [rng.gauss(level + progress * shift, spread) for _ in range(GROUP_SIZE)]
-        return fmean(values), max(values) - min(values)
+    def spread(progress: float) -> float:
+        return 1 + progress * (spread_factor - 1)
 
+    def group_mean(progress: float) -> float:
+        return rng.gauss(progress * shift, spread(progress) / sqrt(GROUP_SIZE))
+
+    def group_range(progress: float) -> float:
+        values = [rng.gauss(0, spread(progress)) for _ in range(GROUP_SIZE)]
+        return max(values) - min(values)
+
+    ranges = _chart(group_range, lambda at: abs(at[1] - 3.08) < 0.2 and 0.75 < at[0] < 1.3, spread_factor != 1)
     while True:
-        base = [group(0) for _ in range(BASE_GROUPS)]
-        means, ranges = [mean for mean, _ in base], [width for _, width in base]
-        mean_limits, range_limits = control_limits(means), control_limits(ranges)
-        # The base period must be typical of the process, or its limits would mislead.
-        typical = abs(mean_limits[1] - level) < 0.08 * scale and 0.27 < _sd(means) / scale < 0.42
-        typical &= abs(range_limits[1] / scale - 3.08) < 0.2 and 0.75 < range_limits[0] / scale < 1.3
-        if typical and all(
-            _in_control(means[:count], mean_limits) and _in_control(ranges[:count], range_limits)
-            for count in range(1, BASE_GROUPS + 1)
-        ):
-            break
-    while len(means) < GROUPS:
-        progress = min(1, (len(means) + 1 - BASE_GROUPS) / (_SETTLED - BASE_GROUPS))
-        mean, width = group(progress)
-        charts = (([*means, mean], mean_limits, mean_moves), ([*ranges, width], range_limits, spread_factor != 1))
-        if all(
-            (progress < 1 or not limits[0] <= points[-1] <= limits[2]) if moves else _in_control(points, limits)
-            for points, limits, moves in charts
-        ):
-            means.append(mean)
-            ranges.append(width)
-    return means, ranges
+        means = _chart(group_mean, lambda at: abs(at[1]) < 0.08 and 0.8 < at[2] - at[1] < 1.15, mean_moves)
+        # More variable values make more variable means, and the chart must show it.
+        if spread_factor <= 1 or _sd(means[_SETTLED - 1 :]) > 0.8 * spread_factor * _sd(means[:BASE_GROUPS]):
+            return [level + scale * mean for mean in means], [scale * width for width in ranges]

@@ -1,4 +1,4 @@
-"""The recursion that single and double exponential smoothing share."""
+"""What the questions on smoothing share."""
 
 from collections.abc import Sequence
 
@@ -8,6 +8,13 @@ WEIGHT_ON_NEW = Mistake(
     "weight-on-new-value",
     "You put the weight $w$ on the new value. It belongs on the previous smoothed value; the new one gets $1 - w$.",
 )
+NO_TREND = Mistake("trend-omitted", "That is the level now. Add the trend for each period ahead.")
+TREND_ONCE = Mistake("lead-ignored", "You added the trend once. Add it for each period ahead.")
+
+
+def projected(work: Work, level: Fraction, trend: Fraction, steps: int) -> Fraction:
+    lead = 0 if work.slips(NO_TREND) else 1 if steps > 1 and work.slips(TREND_ONCE) else steps
+    return level + lead * trend
 
 
 def weight_on_past(work: Work, weight: Fraction) -> Fraction:

@@ -9,8 +9,7 @@ from quizgen.formulas.regression import least_squares_line
 from quizgen.formulas.time_series import autocorrelation, lagged_products
 from quizgen.questions import Fraction, Mistake, Work, require, same_length, sqrt, total
 
-from ._series import STEADY as SETTINGS
-from ._series import autoregressive
+from ._series import AUTOCORRELATED, autoregressive, setting_for
 
 ABOUT = {"title": "Fitting an AR(1) model", "kind": "numeric", "reading": "Frees 8.3", "difficulty": 3}
 
@@ -32,6 +31,8 @@ AS_REGRESSION = Mistake(
 OF_SERIES = Mistake("variance-of-series", "That is the variance of the series. Use the residuals.", minor=True)
 ROOT = Mistake("sd-reported", "That is $s$. The question asks for its square.", minor=True)
 
+SETTINGS = AUTOCORRELATED
+
 PROMPT = r"""
 An actuary fits the model $y_t = \beta_0 + \beta_1 y_{t-1} + \varepsilon_t$ to these data on {{ setting.series }}:
 
@@ -45,17 +46,17 @@ HINT = "Start from the deviations about the mean. The first value has no residua
 
 SOLUTION = r"""
 The approximation takes $b_1 = r_1$, and chooses $b_0$ so that the fitted model has the sample mean, {{ mean }}.
-The deviations from that mean are {{ commas(deviations) }}. The products of neighbouring deviations add up to
+The deviations from that mean are {{ commas(deviations) }}. The products of neighboring deviations add up to
 {{ numerator }}, and the squares of all of them to {{ denominator }}:
 
 $$ b_1 = r_1 = \frac{ {{ numerator }} }{ {{ denominator }} } {{ equals(slope, fraction=false) }} $$
 
 $$ b_0 = \bar{y}(1 - r_1) = {{ mean }}(1 - {{ bracketed(slope) }}) {{ equals(intercept, fraction=false) }} $$
 
-The residuals $e_t = y_t - b_0 - b_1 y_{t-1}$ start at $t = 2$. They need not average 0, so centre them at their mean,
+The residuals $e_t = y_t - b_0 - b_1 y_{t-1}$ start at $t = 2$. They need not average 0, so center them at their mean,
 {{ mean_residual }}.
 
-{{ columns({setting.period | capitalize: range(2, series | length + 1), "Residual": residuals, "Centred": spreads}) }}
+{{ columns({setting.period | capitalize: range(2, series | length + 1), "Residual": residuals, "Centered": spreads}) }}
 
 There are $T - 1$ residuals and 2 coefficients, which leaves $T - 3$ degrees of freedom:
 
@@ -75,16 +76,20 @@ class Given:
 
 
 def draw(rng: Random) -> Given:
-    series = autoregressive(rng, rng.randint(6, 7), slope=rng.choice([-0.5, 1, 1, 1]))
-    return Given([Fraction(value) for value in series], rng.choice(list(SETTINGS)))
+    length, sign = rng.randint(6, 7), rng.choice([-1, 1, 1])
+    while True:
+        series = autoregressive(rng, length, slope=0.9 if sign > 0 else -0.5)
+        if 0.15 <= sign * autocorrelation(series, 1) <= 0.75:
+            return Given([Fraction(value) for value in series], setting_for(rng, sign))
 
 
 def solve(given: Given, work: Work) -> None:
-    series = given.series
+    series, deviations = given.series, centred(given.series)
     centre = work.step("mean", mean(series))
+    numerator, denominator = total(lagged_products(deviations, 1)), sum_of_squares(deviations)
+    work.note(deviations=deviations, numerator=numerator, denominator=denominator)
     line = least_squares_line(series[:-1], series[1:]) if work.slips(EXACT) else None
-    slope = work.ask("slope", line[1] if line else autocorrelation(series, 1), r"Estimate $\beta_1$.")
-    work.prefer(Fraction(3, 20) <= abs(slope) <= Fraction(3, 4), "the slope is too near 0 or 1")
+    slope = work.ask("slope", line[1] if line else numerator / denominator, r"Estimate $\beta_1$.")
     intercept = centre if work.slips(MEAN_AS_INTERCEPT) else centre * (1 - slope)
     intercept = work.ask("intercept", line[0] if line else intercept, r"Estimate $\beta_0$.")
 
@@ -95,10 +100,8 @@ def solve(given: Given, work: Work) -> None:
     variance = work.step("variation", sum_of_squares(spreads)) / (len(series) - lost)
     if work.slips(OF_SERIES):
         variance = sample_variance(series)
-    prompt = r"Calculate the mean square error $s^2$, which estimates the variance of $\varepsilon_t$."
-    work.ask("error_variance", sqrt(variance) if work.slips(ROOT) else variance, prompt, least=0)
-
-    deviations = centred(series)
-    work.note(
-        deviations=deviations, numerator=total(lagged_products(deviations, 1)), denominator=sum_of_squares(deviations)
+    prompt = (
+        r"Calculate the mean square error $s^2 = \sum (e_t - \bar{e})^2 / (T - 3)$, where the residuals $e_t$ have "
+        r"mean $\bar{e}$ and the series has $T$ values."
     )
+    work.ask("error_variance", sqrt(variance) if work.slips(ROOT) else variance, prompt, least=0)

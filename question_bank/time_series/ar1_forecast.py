@@ -6,7 +6,8 @@ from typing import Annotated, Literal
 
 from quizgen.questions import Fraction, Limits, Mistake, Positive, Work, decimal, sqrt, stated, total
 
-from ._series import STEADY as SETTINGS
+from ._series import AUTOCORRELATED as SETTINGS
+from ._series import counted, setting_for
 
 ABOUT = {"title": "AR(1) forecast", "kind": "numeric", "reading": "Frees 8.4", "difficulty": 2}
 
@@ -63,7 +64,7 @@ class Given:
 
 
 def draw(rng: Random) -> Given:
-    slope = decimal(rng, *rng.choice([(0.5, 0.9), (0.5, 0.9), (0.5, 0.9), (-0.8, -0.5)]), places=1)
+    slope = decimal(rng, *rng.choice([(0.5, 0.9), (0.5, 0.9), (0.5, 0.9), (-0.7, -0.5)]), places=1)
     level, spread = rng.uniform(30, 65), decimal(rng, 2.5, 6, places=1)
     return Given(
         intercept=stated(level * (1 - slope), places=1),
@@ -72,13 +73,13 @@ def draw(rng: Random) -> Given:
         residual_sd=spread,
         steps=rng.choice([2, 3, 3, 4]),
         asked=rng.choice(["forecast", "standard_error"]),
-        setting=rng.choice(list(SETTINGS)),
+        setting=setting_for(rng, slope),
     )
 
 
 def solve(given: Given, work: Work) -> None:
     slope, steps = given.slope, given.steps
-    ahead = f"{steps} {SETTINGS[given.setting]['period']}{'s' * (steps > 1)} ahead"
+    ahead = f"{counted(steps, SETTINGS[given.setting]['period'])} ahead"
     if steps > 1 and work.slips(ONE_STEP):
         steps = 1
     if steps > 2 and work.slips(STEP_SHORT):

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, get_args
 
 from quizgen.questions import Fraction, Limits, Mistake, Positive, Work, decimal, stated
 
-from ._series import STEADY as SETTINGS
+from ._series import AUTOCORRELATED, setting_for
 
 ABOUT = {"title": "Moments of an AR(1) process", "kind": "numeric", "reading": "Frees 8.2, 8.3", "difficulty": 2}
 
@@ -30,6 +30,8 @@ POWER_DOUBLED = Mistake("power-doubled", "You squared the slope first, as for a 
 COVARIANCE = Mistake("covariance", "That is the autocovariance. Divide by the variance of the series.", minor=True)
 
 Moment = Literal["mean", "variance", "correlation"]
+
+SETTINGS = AUTOCORRELATED
 
 PROMPT = r"""
 An actuary models {{ setting.series }} by the stationary process
@@ -70,14 +72,14 @@ class Given:
 
 
 def draw(rng: Random) -> Given:
-    slope = decimal(rng, *rng.choice([(0.4, 0.88), (0.4, 0.88), (-0.8, -0.4)]), places=2)
+    slope = decimal(rng, *rng.choice([(0.4, 0.88), (0.4, 0.88), (-0.65, -0.35)]), places=2)
     return Given(
         intercept=stated(rng.uniform(35, 80) * (1 - slope), places=1),
         slope=slope,
         error_variance=Fraction(rng.randint(3, 20)),
         lag=rng.randint(2, 4),
         asked=rng.choice(get_args(Moment)),
-        setting=rng.choice(list(SETTINGS)),
+        setting=setting_for(rng, slope),
     )
 
 

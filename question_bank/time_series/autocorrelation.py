@@ -4,11 +4,10 @@ from dataclasses import dataclass
 from random import Random
 
 from quizgen.formulas.descriptive import correlation, mean, sum_of_squares
-from quizgen.formulas.time_series import lagged_products
+from quizgen.formulas.time_series import autocorrelation, lagged_products
 from quizgen.questions import Fraction, Mistake, Size, Work, require, same_length, total
 
-from ._series import STEADY as SETTINGS
-from ._series import autoregressive
+from ._series import AUTOCORRELATED, autoregressive, setting_for
 
 ABOUT = {"title": "Sample autocorrelation", "kind": "numeric", "reading": "Frees 8.1", "difficulty": 2}
 
@@ -29,6 +28,8 @@ AVERAGED = Mistake(
     "You divided each sum by its own number of terms. Take the ratio of the sums themselves.",
     minor=True,
 )
+
+SETTINGS = AUTOCORRELATED
 
 PROMPT = """
 An actuary has these data on {{ setting.series }}:
@@ -69,7 +70,7 @@ class Given:
 def draw(rng: Random) -> Given:
     lag = rng.choice([1, 1, 2, 2, 3])
     series = autoregressive(rng, rng.randint(max(5, lag + 4), 8), slope=rng.choice([-0.6, 0.8, 0.8]))
-    return Given([Fraction(value) for value in series], lag, rng.choice(list(SETTINGS)))
+    return Given([Fraction(value) for value in series], lag, setting_for(rng, autocorrelation(series, 1)))
 
 
 def solve(given: Given, work: Work) -> None:

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from quizgen.questions import Fraction, Limits, Mistake, Option, Work, require, same_length, sqrt, stated
 from quizgen.questions.figures import Axis, Figure, Panel, Points, Rule, Segments
 
-from ._series import STEADY
+from ._series import CATCHING_UP as SETTINGS  # each suits every model, so the story gives nothing away
 
 ABOUT = {"title": "Reading a correlogram", "kind": "plot", "reading": "Frees 8.1, 8.2, 9.3", "difficulty": 2}
 
@@ -43,8 +43,6 @@ MODELS = {
         "the large autocorrelations are at multiples of lag 4, with little in between",
     ),
 }
-
-SETTINGS = {name: {"series": setting["series"]} for name, setting in STEADY.items()}
 
 PROMPT = """
 The plot shows the sample autocorrelations of {{ periods }} successive observations of {{ setting.series }}. An
@@ -82,7 +80,7 @@ class Given:
     autocorrelations: list[Annotated[Fraction, Limits(-1, 1)]]  # from lag 1
     periods: Annotated[int, Limits(30, 10**6)]
     asked: Literal["significant", "model"] = "model"  # in the five-option form
-    setting: str = "losses"
+    setting: str = "closures"
 
     def __post_init__(self) -> None:
         same_length(self, "autocorrelations", least=8, most=24)

@@ -7,7 +7,7 @@ from quizgen.questions import Fraction, Mistake, Probability, Work, decimal, req
 
 from ._series import DRIFTING as SETTINGS
 from ._series import Lead
-from ._smoothing import smooth, weight_on_past
+from ._smoothing import projected, smooth, weight_on_past
 
 ABOUT = {"title": "Double exponential smoothing", "kind": "numeric", "reading": "Frees 9.2", "difficulty": 3}
 
@@ -16,8 +16,6 @@ LEVEL = Mistake(
     "level-not-adjusted",
     "You started from the smoothed value, which lags a trend. The level is twice it, less the doubly smoothed value.",
 )
-TREND_ONCE = Mistake("lead-ignored", "You added the trend once. Add it for each period ahead.")
-NO_TREND = Mistake("trend-omitted", "That is the level now. Add the trend for each period ahead.")
 SECOND_SMOOTH = Mistake(
     "doubly-smoothed-value", "That is the doubly smoothed value. Use it to find a level and a trend, then project."
 )
@@ -30,8 +28,6 @@ smoothed value is {{ double_smoothed_start }}.
 The observations since then are:
 
 {{ table(setting.period | capitalize, {"Value": observations}) }}
-
-Do not round the smoothed values.
 {% endif %}
 """
 
@@ -76,18 +72,22 @@ class Given:
 
 
 def draw(rng: Random) -> Given:
-    weight = Fraction(rng.choice([6, 7, 8, 8]), 10)
-    smoothed, slope = decimal(rng, 45, 160, places=1), rng.uniform(*rng.choice([(1.5, 3.5), (1.5, 3.5), (-2.5, -1.5)]))
-    lag = slope * weight / (1 - weight)  # how far smoothing trails a steady trend
-    times = range(1, rng.choice([2, 2, 3]) + 1)
-    return Given(
-        weight=weight,
-        smoothed_start=smoothed,
-        double_smoothed_start=stated(smoothed - lag * rng.uniform(0.8, 1.2), places=1),
-        steps=rng.randint(2, 5),
-        observations=[Fraction(round(smoothed + lag + slope * time + rng.uniform(-2, 2))) for time in times],
-        setting=rng.choice(list(SETTINGS)),
-    )
+    """The trend is a small difference of smoothed values, so each of them is made exact to one decimal place."""
+    weight = Fraction(rng.choice([60, 75, 80, 80]), 100)
+    unit = Fraction(weight.denominator, 10)  # the weights turn its multiples into whole tenths
+    slope = rng.uniform(*rng.choice([(1.5, 3.2), (1.5, 3.2), (-2.5, -1.5)]))
+    # How far the smoothed value is ahead of the previous doubly smoothed one.
+    ahead = unit * round(slope / (1 - weight) / unit)
+    start = decimal(rng, 40, 65, places=1)
+    smoothed, double_start, observations = start, start - weight * ahead, []
+    for _ in range(rng.choice([2, 2, 3])):
+        surprise = rng.choice([-1, 1]) * unit * weight.denominator
+        observations.append(stated(smoothed + ahead + surprise, places=1))
+        smoothed += (1 - weight) * (ahead + surprise)
+        ahead += (1 - weight) * surprise
+    # At the leads left out, two mistakes give the same forecast.
+    steps = rng.choice([lead for lead in range(2, 7) if weight / (1 - weight) not in (lead, lead - 1)])
+    return Given(weight, start, stated(double_start, places=1), steps, observations, rng.choice(list(SETTINGS)))
 
 
 def solve(given: Given, work: Work) -> None:
@@ -95,14 +95,12 @@ def solve(given: Given, work: Work) -> None:
     weight = weight_on_past(work, given.weight)
     smoothed = smooth(work, "smoothed", given.smoothed_start, given.observations, weight)
     single = smoothed[-1]
-    work.ask("single_forecast", single, f"Calculate the single smoothing forecast for {target}.", places=1)
+    work.ask("single_forecast", single, f"Calculate the single smoothing forecast for {target}.")
     double = smooth(work, "double_smoothed", given.double_smoothed_start, smoothed[1:], weight)[-1]
 
     factor = weight / (1 - weight) if 2 * weight != 1 and work.slips(INVERTED) else (1 - weight) / weight
     trend = factor * work.step("gap", single - double)
-    trend = work.ask("trend", trend, "Calculate the latest trend per period that double smoothing estimates.", places=2)
-    work.prefer(1 not in (factor * given.steps, factor * (given.steps - 1)), "two mistakes give the same forecast")
+    trend = work.ask("trend", trend, "Calculate the latest trend per period that double smoothing estimates.")
     level = work.step("level", single if work.slips(LEVEL) else 2 * single - double)
-    steps = 0 if work.slips(NO_TREND) else 1 if given.steps > 1 and work.slips(TREND_ONCE) else given.steps
-    forecast = double if work.slips(SECOND_SMOOTH) else level + steps * trend
-    work.ask("double_forecast", forecast, f"Calculate the double smoothing forecast for {target}.", places=1)
+    forecast = double if work.slips(SECOND_SMOOTH) else projected(work, level, trend, given.steps)
+    work.ask("double_forecast", forecast, f"Calculate the double smoothing forecast for {target}.")

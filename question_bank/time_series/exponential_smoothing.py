@@ -33,7 +33,7 @@ An actuary applies exponential smoothing to these data on {{ setting.series }}:
 {{ table(setting.period | capitalize, {"Value": series}) }}
 
 The smoothing parameter, which is the weight on the past, is $w = {{ weight }}$. The starting value is
-$\hat{s}_0 = {{ start }}$. Do not round the smoothed values.
+$\hat{s}_0 = {{ start }}$.
 """
 
 HINT = "Update the smoothed value once for each observation. It is also the forecast of what comes next."
@@ -86,7 +86,7 @@ def solve(given: Given, work: Work) -> None:
         pairs = zip(series, [start, *series], strict=False)
         smoothed = [start, *((1 - weight) * now + weight * before for now, before in pairs)]
     prompt = f"Calculate the forecast for {SETTINGS[given.setting]['period']} {len(given.series) + 1}."
-    work.ask("forecast", smoothed[-1], prompt, places=1, exam=given.asked == "forecast")
+    work.ask("forecast", smoothed[-1], prompt, exam=given.asked == "forecast")
 
     errors = work.steps("errors", differences(series, smoothed[1:] if work.slips(SAME_PERIOD) else smoothed[:-1]))
     result = sum_of_squares(errors) / (len(errors) if len(errors) > 1 and work.slips(AVERAGED) else 1)

@@ -23,8 +23,6 @@ BY_PERSISTENCE = Mistake(
     "divided-by-sum", "You divided by the sum of the coefficients. Divide by 1 less that sum.", minor=True
 )
 
-ABSENT = Fraction(0)  # an ARCH model has no term in the last variance
-
 SETTINGS = {
     "annuities": {"series": "the monthly return on the fund behind a variable annuity"},
     "pensions": {"series": "the monthly return on a pension plan's equities"},
@@ -66,8 +64,8 @@ class Given:
     constant: Positive
     shock_coefficients: list[NonNegative]
     shocks: list[Fraction]  # the latest first
-    variance_coefficient: NonNegative = ABSENT
-    last_variance: NonNegative = ABSENT
+    variance_coefficient: NonNegative = Fraction(0)  # 0 in an ARCH model
+    last_variance: NonNegative = Fraction(0)
     asked: Literal["next", "long-run"] = "next"  # in the five-option form
     setting: str = "annuities"
 
@@ -86,8 +84,8 @@ def draw(rng: Random) -> Given:
         constant=decimal(rng, 0.5, 2.5, places=1) if garch else decimal(rng, 2, 7, places=1),
         shock_coefficients=[decimal(rng, low, high, places=2) for low, high in ranges],
         shocks=[decimal(rng, *rng.choice([(1.5, 6), (-7, -1.5)]), places=1) for _ in ranges],
-        variance_coefficient=decimal(rng, 0.6, 0.76, places=2) if garch else ABSENT,
-        last_variance=decimal(rng, 4, 16, places=1) if garch else ABSENT,
+        variance_coefficient=decimal(rng, 0.6, 0.76, places=2) if garch else Fraction(0),
+        last_variance=decimal(rng, 4, 16, places=1) if garch else Fraction(0),
         asked=rng.choice(["next", "long-run"]),
         setting=rng.choice(list(SETTINGS)),
     )

@@ -10,6 +10,7 @@ from quizgen.questions import Fraction, Limits, Mistake, Work, require, same_len
 
 from ._series import DRIFTING as SETTINGS
 from ._series import Lead
+from ._smoothing import projected
 
 ABOUT = {"title": "Moving average forecasts", "kind": "numeric", "reading": "Frees 9.1", "difficulty": 2}
 
@@ -24,8 +25,6 @@ HALVED = Mistake(
     "trend-halved", "You left out the 2 in the trend. An average lags the series by $(k - 1)/2$ periods.", minor=True
 )
 LEVEL = Mistake("level-not-adjusted", "You started from the smoothed value, which lags. Start from the level $b_0$.")
-NO_TREND = Mistake("trend-omitted", "That is the level now. Add the trend for each period ahead.")
-TREND_ONCE = Mistake("lead-ignored", "You added the trend once. Add it for each period ahead.")
 
 PROMPT = r"""
 An actuary smooths these data on {{ setting.series }} with moving averages of length $k = {{ window }}$:
@@ -94,5 +93,5 @@ def solve(given: Given, work: Work) -> None:
     trend = (1 if work.slips(HALVED) else 2) * (single - double) / divisor
     trend = work.ask("trend", trend, "Calculate the trend $b_1$ that double smoothing estimates.")
     level = work.step("level", single if work.slips(LEVEL) else 2 * single - double)
-    steps = 0 if work.slips(NO_TREND) else 1 if given.steps > 1 and work.slips(TREND_ONCE) else given.steps
-    work.ask("double_forecast", level + steps * trend, f"Calculate the double smoothing forecast for {target}.")
+    forecast = projected(work, level, trend, given.steps)
+    work.ask("double_forecast", forecast, f"Calculate the double smoothing forecast for {target}.")

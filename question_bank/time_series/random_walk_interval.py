@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 from random import Random
-from typing import Annotated, Literal
+from typing import Literal
 
-from quizgen.questions import Fraction, Limits, Mistake, NonNegative, Work, decimal, show
+from quizgen.questions import Fraction, Mistake, NonNegative, Work, decimal, stated
+from quizgen.questions.text import percent
 
 from ._random_walk import forecast_of, standard_error_of
 from ._series import DRIFTING as SETTINGS
-from ._series import Lead
+from ._series import Confidence, Lead, counted
 
 ABOUT = {"title": "Random walk forecast interval", "kind": "numeric", "reading": "Frees 7.4", "difficulty": 1}
 
@@ -21,8 +22,8 @@ An actuary models {{ setting.series }} as a random walk. The latest value is {{ 
 {{ setting.period }} to the next have sample mean {{ mean_change }} and sample standard deviation {{ sd_change }}.
 
 For an approximate {{ percent(confidence) }} forecast interval, the actuary goes
-{{ "2 standard errors" if multiplier == 2 else "the normal quantile times the standard error" }} either side of the
-forecast, treating both estimates as exact.
+{{ "2 standard errors" if multiplier == 2 else "the normal quantile times the standard error" }} to each side of
+the forecast, treating both estimates as exact.
 """
 
 HINT = "The future value is the latest one plus a sum of independent changes. Find that sum's mean and variance."
@@ -48,16 +49,17 @@ class Given:
     mean_change: Fraction
     sd_change: NonNegative
     steps: Lead
-    confidence: Annotated[Fraction, Limits(Fraction(1, 2), Fraction(999, 1000))] = USUAL_CONFIDENCE
+    confidence: Confidence = USUAL_CONFIDENCE
     side: Literal["lower", "upper"] = "upper"  # the limit that the five-option form asks
     setting: str = "surplus"
 
 
 def draw(rng: Random) -> Given:
+    sd_change = decimal(rng, 3, 9, places=1)
     return Given(
         last_value=decimal(rng, 120, 480, places=1),
-        mean_change=decimal(rng, *rng.choice([(0.6, 4.5), (0.6, 4.5), (-2.5, -0.6)]), places=1),
-        sd_change=decimal(rng, 1.5, 8, places=1),
+        mean_change=stated(sd_change * rng.choice([-1, 1, 1]) * rng.uniform(0.15, 0.45), places=1),
+        sd_change=sd_change,
         steps=rng.randint(3, 12),
         side=rng.choice(["lower", "upper"]),
         setting=rng.choice(list(SETTINGS)),
@@ -65,13 +67,13 @@ def draw(rng: Random) -> Given:
 
 
 def solve(given: Given, work: Work) -> None:
-    ahead = f"{given.steps} {SETTINGS[given.setting]['period']}{'s' * (given.steps > 1)} ahead"
+    ahead = f"{counted(given.steps, SETTINGS[given.setting]['period'])} ahead"
     forecast = forecast_of(work, given.last_value, given.mean_change, given.steps)
     forecast = work.ask("forecast", forecast, f"Calculate the forecast for {ahead}.", places=1)
     error = work.step("standard_error", standard_error_of(work, given.sd_change, given.steps))
     multiplier = 2 if given.confidence == USUAL_CONFIDENCE else work.normal_quantile((1 + given.confidence) / 2)
     margin = work.step("margin", error if work.slips(NO_MULTIPLIER) else multiplier * error)
     for side, limit in (("lower", forecast - margin), ("upper", forecast + margin)):
-        prompt = f"Calculate the {side} limit of the {show(100 * given.confidence)}% forecast interval for {ahead}."
+        prompt = f"Calculate the {side} limit of the {percent(given.confidence)} forecast interval for {ahead}."
         work.ask(side, limit, prompt, places=1, exam=side == given.side)
     work.note(multiplier=multiplier)

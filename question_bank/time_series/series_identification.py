@@ -84,9 +84,9 @@ MODELS = {
 PROCESSES = {
     "stable": ("The mean is stable and the variability is stable", False, 1.0),
     "mean-moves": ("The mean changes and the variability is stable", True, 1.0),
-    "spread-rises": ("The mean is stable and the variability rises", False, 2.6),
+    "spread-rises": ("The mean is stable and the variability rises", False, 2.2),
     "spread-falls": ("The mean is stable and the variability falls", False, 0.18),
-    "both-change": ("The mean changes and the variability rises", True, 2.6),
+    "both-change": ("The mean changes and the variability rises", True, 2.2),
 }
 
 # By the true pattern and the one chosen.
@@ -110,8 +110,8 @@ PROMPT = """
 The plots show {{ length }} months of {{ setting.series }} (in thousands), and the first differences of that series.
 {% else %}
 An actuary splits daily data on {{ setting.series }} (in thousands) into {{ groups }} successive groups of
-{{ group_size }} days, and draws these control charts. The centre lines and the dashed control limits, three standard
-deviations either side, come from the first {{ base_groups }} points of each chart.
+{{ group_size }} days, and draws these control charts. The center lines and the dashed control limits, three standard
+deviations to each side, come from the first {{ base_groups }} points of each chart.
 {% endif %}
 """
 
@@ -128,7 +128,10 @@ The Xbar chart plots each group's average, so it follows the mean.
 {% if mean_moves %}
 Its later points run beyond a control limit, all on one side, so the mean has changed.
 {% else %}
-Its points stay inside the limits and around the centre line, so it shows no change in the mean.
+Its points stay inside the limits and around the center line, so it shows no change in the mean.
+{% if spread_factor != 1 %}
+The later ones scatter {{ "more" if spread_factor > 1 else "less" }} widely, but that reflects the variability.
+{% endif %}
 {% endif %}
 
 The R chart plots each group's range, so it follows the variability.

@@ -8,7 +8,7 @@ from quizgen.formulas.descriptive import dot
 from quizgen.formulas.exact import PI, special
 from quizgen.questions import Fraction, Limits, Mistake, Work, decimal, same_length
 
-from ._series import Lead
+from ._series import Lead, counted
 
 ABOUT = {"title": "Trend and seasonal forecast", "kind": "numeric", "reading": "Frees 7.2, 9.3", "difficulty": 2}
 
@@ -23,8 +23,6 @@ LAST_SEASON = Mistake(
     "last-season", "You used the season of the last observation. Use that of the time being forecast.", minor=True
 )
 DEGREES = Mistake("degrees", "Your calculator was in degrees. The angle is in radians.", minor=True)
-
-STRAIGHT = Fraction(0)
 
 SETTINGS = {
     "property": {"series": "the number of property claims per 10,000 policies"},
@@ -78,7 +76,7 @@ class Given:
     effects: list[Fraction]  # of quarters 1 to 3, or of the sine and the cosine
     periods: Annotated[int, Limits(6, 10_000)]
     steps: Lead
-    quadratic: Fraction = STRAIGHT
+    quadratic: Fraction = Fraction(0)
     seasonal: Literal["binary", "trigonometric"] = "binary"
     first_quarter: Annotated[int, Limits(1, 4)] = 1
     setting: str = "property"
@@ -105,7 +103,7 @@ def draw(rng: Random) -> Given:
 
 def solve(given: Given, work: Work) -> None:
     period = "quarter" if given.seasonal == "binary" else "month"
-    ahead = f"{given.steps} {period}{'s' * (given.steps > 1)} after the last observation"
+    ahead = f"{counted(given.steps, period)} after the last observation"
     time = (0 if work.slips(LEAD_AS_TIME) else given.periods) + (0 if work.slips(LAST_TIME) else given.steps)
     quadratic = 0 if given.quadratic and work.slips(QUADRATIC_DROPPED) else given.quadratic
     trend = given.intercept + given.slope * time + quadratic * time**2

@@ -1,7 +1,7 @@
 """Carry out a Dickey-Fuller test from a regression printout."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import partial
 from random import Random
 from typing import Annotated, Literal
 
@@ -9,7 +9,8 @@ from quizgen.formulas.distributions import t_quantile, t_upper_tail
 from quizgen.questions import Fraction, Limits, Mistake, Positive, Work, require, same_length, sqrt, stated
 from quizgen.questions.printouts import coefficient_table, printout
 
-from ._series import DRIFTING
+from ._dickey_fuller import regress_changes, reverting_series
+from ._series import DRIFTING as SETTINGS
 
 ABOUT = {"title": "Dickey-Fuller test", "kind": "output", "reading": "Frees 9.4", "difficulty": 3}
 
@@ -40,8 +41,6 @@ CRITICAL_VALUES = {
     250: ((-346, -288, -257), (-399, -343, -313)),
 }
 
-SETTINGS = {name: {"series": setting["series"]} for name, setting in DRIFTING.items()}
-
 PROMPT = r"""
 An actuary has monthly data on {{ setting.series }}, and tests for a unit root in the model
 
@@ -50,7 +49,7 @@ $$ y_t = \beta_0 + \phi y_{t-1} {% if has_trend %}+ \beta_1 t {% endif %}+ \vare
 The regression below uses {{ n }} observations. Its response is
 {{ "the change, $y_t - y_{t-1}$" if response == "differences" else "$y_t$ itself" }}, and `y_lag` is $y_{t-1}$.
 
-{{ output }}
+{{ output() }}
 
 The Dickey-Fuller critical values for this regression are:
 
@@ -105,17 +104,17 @@ def draw(rng: Random) -> Given:
     level: Literal[1, 5, 10] = rng.choice([1, 5, 5, 10])
     response: Literal["differences", "levels"] = rng.choice(["differences", "differences", "levels"])
     critical_values = [stated(Fraction(value, 100), places=2) for value in CRITICAL_VALUES[n][has_trend]]
-    t = float(critical_values[LEVELS.index(level)]) + rng.choice([-1, 1]) * rng.uniform(0.12, 1.3)
-    # The standard error of an AR(1) slope is about sqrt((1 - phi^2) / n), which ties phi to the statistic.
-    pull = 2 * t**2 / (n + t**2)
-    rows = [(pull * rng.uniform(40, 160), -t * rng.uniform(1, 1.12)), (-pull, t)]
-    if has_trend:
-        rows.append((pull * rng.uniform(0.3, 0.9), -t * rng.uniform(0.85, 0.98)))
-    estimates = [stated(estimate, places=4) for estimate, _ in rows]
-    if response == "levels":
-        estimates[1] = stated(estimates[1] + 1, places=4)
-    errors = [stated(estimate / ratio, places=4) for estimate, ratio in rows]
-    return Given(estimates, errors, critical_values, n, level, response, rng.choice(list(SETTINGS)))
+    critical, side = float(critical_values[LEVELS.index(level)]), rng.choice([-1, 1])
+    # The standard error of an AR(1) slope is about sqrt((1 - phi^2) / n), which ties phi to the statistic aimed for.
+    aim = critical + 0.7 * side
+    phi = 1 - 2 * max(0, aim**2 - (5 if has_trend else 2.5)) / (n + aim**2)  # a unit root alone gives about that much
+    while True:
+        estimates, errors = regress_changes(reverting_series(rng, n, phi, has_trend), has_trend)
+        if 0.12 < side * (estimates[1] / errors[1] - critical) < 1.3:
+            break
+    estimates[1] += response == "levels"
+    printed_estimates, printed_errors = ([stated(value, places=4) for value in row] for row in (estimates, errors))
+    return Given(printed_estimates, printed_errors, critical_values, n, level, response, rng.choice(list(SETTINGS)))
 
 
 def solve(given: Given, work: Work) -> None:
@@ -140,12 +139,7 @@ def solve(given: Given, work: Work) -> None:
     reject = (statistic < critical) != misjudged
     prompt = f"State the conclusion at the {given.level}% level."
     work.decide("reject", reject, prompt, "Reject a unit root", "Do not reject a unit root")
-    work.note(critical=critical, has_trend=len(given.estimates) == 3, output=_output(given, df))
-
-
-@lru_cache(maxsize=16)  # slow, and the same in every run of one variant
-def _two_sided_p(t: float, df: int) -> float:
-    return 2 * t_upper_tail(t, df)
+    work.note(critical=critical, has_trend=len(given.estimates) == 3, output=partial(_output, given, df))
 
 
 def _output(given: Given, df: int) -> str:
@@ -153,7 +147,7 @@ def _output(given: Given, df: int) -> str:
         ["(Intercept)", "y_lag", "t"][: len(given.estimates)],
         given.estimates,
         given.standard_errors,
-        lambda t: _two_sided_p(t, df),
+        lambda t: 2 * t_upper_tail(t, df),
         blanks=[(1, 2), (1, 3)] if given.response == "differences" else [],
         starred=False,
     )

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 from random import Random
-from typing import Annotated, Literal
+from typing import Literal
 
 from quizgen.formulas.descriptive import mean, sum_of_squares
-from quizgen.questions import Fraction, Limits, Mistake, Work, same_length, show, sqrt
+from quizgen.questions import Fraction, Mistake, Work, same_length, sqrt
+from quizgen.questions.text import percent
 
 from ._series import STEADY as SETTINGS
-from ._series import Lead, autoregressive
+from ._series import Confidence, Lead, autoregressive
 
 ABOUT = {"title": "White noise forecast interval", "kind": "numeric", "reading": "Frees 7.3", "difficulty": 2}
 
@@ -58,7 +59,7 @@ The {{ side }} limit is ${{ forecast }} {{ "+" if side == "upper" else "-" }} {{
 @dataclass(frozen=True)
 class Given:
     series: list[Fraction]
-    confidence: Annotated[Fraction, Limits(Fraction(1, 2), Fraction(999, 1000))]
+    confidence: Confidence
     steps: Lead = 1
     side: Literal["lower", "upper"] = "upper"
     setting: str = "losses"
@@ -80,7 +81,7 @@ def draw(rng: Random) -> Given:
 def solve(given: Given, work: Work) -> None:
     count = len(given.series)
     forecast = work.step("forecast", mean(given.series))
-    deviations = work.steps("deviations", (value - forecast for value in given.series))
+    deviations = [value - forecast for value in given.series]
     variation = work.step("variation", sum_of_squares(deviations))
     variance = work.step("variance", variation / (count if work.slips(DIVISOR) else count - 1))
     work.prefer(variance >= 4, "the series barely varies")
@@ -95,8 +96,8 @@ def solve(given: Given, work: Work) -> None:
         factor *= given.steps
     margin = work.step("margin", quantile * spread * work.step("root", sqrt(factor)))
     prompt = (
-        f"Calculate the {given.side} limit of the {show(100 * given.confidence)}% forecast interval for the value in "
+        f"Calculate the {given.side} limit of the {percent(given.confidence)} forecast interval for the value in "
         f"{SETTINGS[given.setting]['period']} {count + given.steps}."
     )
     work.ask("limit", forecast + margin if given.side == "upper" else forecast - margin, prompt)
-    work.note(quantile=quantile)
+    work.note(deviations=deviations, quantile=quantile)
