@@ -10,6 +10,6 @@ NO_NOISE = Mistake(
 SETTINGS = {
     "claims": {"y": "claim cost in thousands", "case": "one type of claim"},
     "disability": {"y": "weeks off work", "case": "one type of injury"},
-    "longevity": {"y": "remaining years of life", "case": "one annuitant profile"},
+    "hospital": {"y": "days of inpatient rehabilitation", "case": "one type of surgery"},
     "lapses": {"y": "the lapse rate in percent", "case": "one type of branch"},
 }

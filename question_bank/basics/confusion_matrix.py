@@ -47,8 +47,8 @@ There are {{ terms([true_negatives, false_negatives, false_positives, true_posit
 $$ \text{ {{- "Accuracy" if accuracy_asked else "Error rate" -}} } = \frac{ {{ terms(cells) }} }{ {{ n }} }
 {{ equals(accuracy if accuracy_asked else error_rate, fraction=false) }} $$
 
-The column totals are {{ totals[0] }} for No and {{ totals[1] }} for Yes. A rule that always predicts the commoner class
-is right for that class and wrong for the other, so its {{ measure }} is
+The column totals are {{ totals[0] }} for No and {{ totals[1] }} for Yes. A rule that always predicts the more common
+class is right for that class and wrong for the other, so its {{ measure }} is
 
 $$ \frac{ {{ totals | max if accuracy_asked else totals | min }} }{ {{ n }} } {{ equals(baseline, fraction=false) }} $$
 """
@@ -104,5 +104,5 @@ def solve(given: Given, work: Work) -> None:
 
     totals = rows if work.slips(ROWS_FOR_COLUMNS) else [right[0] + wrong[1], right[1] + wrong[0]]
     work.note(cells=cells, totals=totals)
-    prompt = f"Calculate the test {given.measure} of a rule that always predicts the commoner actual class."
+    prompt = f"Calculate the test {given.measure} of a rule that always predicts the more common actual class."
     work.ask("baseline", (max(totals) if counts_right else min(totals)) / n, prompt, probability=True)

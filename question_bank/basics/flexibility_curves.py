@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
+from math import ceil
 from random import Random
 from typing import Literal, get_args
 
@@ -14,7 +15,6 @@ Curve = Literal["bias", "variance", "irreducible", "training", "test"]
 CURVES: tuple[Curve, ...] = get_args(Curve)
 LETTERS = "ABCDE"
 DASHES: tuple[Dash, ...] = get_args(Dash)
-LEVELS = 7
 
 NAMES = {
     "bias": "squared bias",
@@ -24,7 +24,7 @@ NAMES = {
     "test": "test MSE",
 }
 SHAPES = {
-    "bias": "falls towards zero as the model becomes able to follow the true relationship",
+    "bias": "falls toward zero as the model becomes able to follow the true relationship",
     "variance": "starts near zero and rises, as the fit depends more on the training set",
     "irreducible": "is flat, because no model affects it",
     "training": "starts near the test MSE, as a rigid model hardly fits the noise, and falls below the flat line",
@@ -91,22 +91,36 @@ class Given:
 
 
 def draw(rng: Random) -> Given:
-    """Bias falls clearly faster than variance rises up to the best level, and clearly slower after it."""
-    best = rng.randint(2, 5)
-    rises = sorted(rng.randint(7, 11) for _ in range(LEVELS - 1))
-    steep = accumulate((rng.randint(3, 6) for _ in range(best - 2)), initial=rises[best - 2] + rng.randint(7, 9))
-    falls = [*reversed(list(steep)), *(1 if level < best + 2 else 0 for level in range(best, LEVELS))]
-    if best < 4:
-        falls[0] += rng.randint(12, 24)
-    variances = list(accumulate(rises, initial=rng.randint(1, 3)))
-    return Given(
-        squared_biases=list(accumulate(reversed(falls), initial=1))[::-1],
-        variances=variances,
-        noise_variance=variances[-1] + rng.randint(14, 19),
-        order=rng.sample(CURVES, len(CURVES)),
-        asked=rng.choice(["bias", "bias", "variance", "variance", "training", "training", "test", "irreducible"]),
-        setting=rng.choice(list(SETTINGS)),
-    )
+    levels = rng.randint(6, 9)
+    best, order = rng.randint(2, levels - 1), rng.sample(CURVES, len(CURVES))
+    asked: Curve = rng.choice(["bias", "bias", "variance", "variance", "training", "training", "test", "irreducible"])
+    while True:
+        squared_biases, variances = _trade_off(rng, levels, best)
+        noise_variance = round(variances[-1] * rng.uniform(1.15, 2.8))
+        given = Given(squared_biases, variances, noise_variance, order, asked, rng.choice(list(SETTINGS)))
+        if _is_legible(given):
+            return given
+
+
+def _trade_off(rng: Random, levels: int, best: int) -> tuple[list[int], list[int]]:
+    """Squared biases that fall faster than the variances rise up to the best level, and slower after it."""
+    growth, steepening, tail = rng.uniform(1, 1.5), rng.uniform(1, 1.4), rng.uniform(0.05, 0.4)
+    # Each change is from one level to the next, and they count from the one that leaves the best level.
+    places = range(1 - best, levels - best)
+    rises = [ceil(100 * growth**place) for place in places]
+    last_steep = rng.uniform(1.3, 2 + 6 / (best - 1) ** 2)
+    falls = [
+        round(100 * (last_steep * steepening ** (-1 - place) if place < 0 else tail / 2**place)) for place in places
+    ]
+    return list(accumulate(reversed(falls), initial=5))[::-1], list(accumulate(rises, initial=10))
+
+
+def _is_legible(given: Given) -> bool:
+    """Whether the lowest test MSE stands out, and the letters at the ends of the curves are apart."""
+    heights = _heights(given)
+    lowest, next_lowest, *_, top = sorted(heights["test"])
+    ends = sorted(curve[-1] for curve in heights.values())
+    return next_lowest - lowest > 0.035 * top and all(upper - lower > 0.07 * top for lower, upper in pairwise(ends))
 
 
 def _heights(given: Given) -> dict[Curve, list[int]]:

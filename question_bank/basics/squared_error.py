@@ -35,7 +35,7 @@ An actuary's model predicts {{ setting.y }}. The table shows its results on a te
 HINT = "Find each record's error first. Errors of opposite signs must not cancel."
 
 SOLUTION = r"""
-Each error is the observed value less the predicted one. Squaring stops errors of opposite signs from cancelling.
+Each error is the observed value less the predicted one. Squaring stops errors of opposite signs from canceling.
 
 {{ table(setting.record, {"Error": errors, "Squared error": squared_errors}) }}
 

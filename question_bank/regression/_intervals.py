@@ -5,6 +5,7 @@ from random import Random
 from typing import Annotated, Literal
 
 from quizgen.questions import Fraction, Limits, Mistake, Positive, Work, decimal, show, sqrt, stated
+from quizgen.questions.text import percent
 
 from ._settings import simple_setting
 
@@ -33,7 +34,7 @@ The values of $x$ have mean {{ x_mean }} and sample standard deviation {{ x_sd }
 """
 
 LINE_SOLUTION = r"""
-The interval is centred on the fitted value at $x^* = {{ x_new }}$:
+The interval is centered on the fitted value at $x^* = {{ x_new }}$:
 
 $$ \hat{y} = {{ intercept }} {{ signed(slope) }}({{ x_new }}) {{ equals(prediction, fraction=false) }} $$
 
@@ -100,9 +101,9 @@ def ask_limits(
     work: Work, centre: Fraction, margin: Fraction, confidence: Fraction, interval: str, exam: Limit
 ) -> None:
     margin = work.step("margin", margin)
+    interval = f"{percent(confidence)} {interval}"
     for name, value in (("lower", centre - margin), ("upper", centre + margin)):
-        prompt = f"Calculate the {name} limit of the {show(100 * confidence)}% {interval}."
-        work.ask(name, value, prompt, exam=name == exam)
+        work.ask(name, value, f"Calculate the {name} limit of the {interval}.", exam=name == exam)
 
 
 def line_variance(given: LineGiven, work: Work) -> Fraction:

@@ -99,4 +99,5 @@ def solve(given: Given, work: Work) -> None:
 
     regression_ms = work.step("regression_ms", given.regression_ss / (given.predictors + work.slips(INTERCEPT_COUNTED)))
     f = given.regression_ss / given.error_ss if work.slips(NO_DF) else regression_ms / error_ms
-    work.ask("f_statistic", f, "Calculate the F statistic for testing that every slope is zero.", least=0)
+    slopes = "every slope" if given.predictors > 1 else "the slope"
+    work.ask("f_statistic", f, f"Calculate the F statistic for testing that {slopes} is zero.", least=0)

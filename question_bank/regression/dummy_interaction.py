@@ -43,7 +43,7 @@ SETTINGS = {
         "x": "Age",
         "x_means": "building age in years",
         "factor": "construction",
-        "levels": ["Steel", "Brick", "Timber"],
+        "levels": ["Steel", "Brick", "Wood"],
     },
 }
 

@@ -11,7 +11,7 @@ from quizgen.questions import Fraction, Mistake, Work, decimal, require, same_le
 from ._matrices import require_square
 from ._settings import MULTIPLE
 
-ABOUT = {"title": "Combination of coefficients", "kind": "numeric", "reading": "Frees 3.2, 3.4", "difficulty": 3}
+ABOUT = {"title": "Combination of coefficients", "kind": "numeric", "reading": "Frees 3.2.4, 3.4.1", "difficulty": 3}
 
 NO_COVARIANCE = Mistake("covariance-ignored", "You treated the estimates as independent. Include their covariance.")
 NOT_DOUBLED = Mistake("covariance-not-doubled", "You counted the covariance once. It enters the variance twice.")

@@ -196,7 +196,7 @@ def solve(given: Given, work: Work) -> None:
     k, df, name = len(given.estimates) - 1, given.residual_df, MODELS[given.setting][given.row - 1].name
     # The p-values are slow, so the printout is made only for the prompt, and not on every run.
     work.note(summary=partial(_summary, given), k=k, name=name)
-    prompt = f"Calculate the missing {given.blank.replace('_', ' ')} of `{name}`."
+    prompt = f"Calculate the missing {given.blank.replace('_', ' ')} for the coefficient of `{name}`."
     least = 0 if given.blank == "standard_error" else None
     work.ask("entry", _blanked_entry(given, work), prompt, least=least, exam=given.focus == "entry")
 

@@ -6,7 +6,7 @@ from typing import Literal
 
 from quizgen.questions import Fraction, Mistake, Work, decimal, exp, ln, power, require, show, stated
 
-ABOUT = {"title": "Effects on a log scale", "kind": "numeric", "reading": "Frees 3.2, 3.5", "difficulty": 2}
+ABOUT = {"title": "Effects on a log scale", "kind": "numeric", "reading": "Frees 3.2.2, 3.5.2", "difficulty": 2}
 
 LINEAR = Mistake(
     "linear-approximation", "That is the linear approximation, which suits only small changes. Work the change exactly."
@@ -26,7 +26,7 @@ LOG_OF_RISE = Mistake(
 NO_LOG = Mistake("log-omitted", "You multiplied the coefficient by new $x$ over old $x$. Take the log of that ratio.")
 
 SETTINGS = {
-    "claims": {"y": "claim cost", "x": "the number of days in hospital", "sign": 1},
+    "claims": {"y": "claim cost", "x": "the number of days in the hospital", "sign": 1},
     "expenses": {"y": "annual expenses in millions", "x": "the number of branch offices", "sign": 1},
     "lapses": {"y": "lapses per 1,000 policies", "x": "years since issue", "sign": -1},
     "safety": {"y": "injuries per 1,000 workers", "x": "hours of safety training", "sign": -1},

@@ -18,9 +18,9 @@ NO_INTERCEPT = Mistake("leading-one-omitted", "You left out the intercept. The n
 SWAPPED = Mistake("values-swapped", "You matched the predictors' values to the wrong coefficients.", minor=True)
 
 SETTINGS = {
-    "fleets": {"y": "the number of claims", "x": "counts of vehicles by type", "records": "small fleets"},
-    "health": {"y": "the number of doctor visits", "x": "counts of members by age group", "records": "families"},
-    "agency": {"y": "the number of policies sold", "x": "counts of agents by grade", "records": "agencies"},
+    "fleets": {"y": "claim cost in thousands", "x": "mileage on each type of road, in millions", "records": "fleets"},
+    "health": {"y": "annual medical cost in thousands", "x": "health risk scores", "records": "members"},
+    "agency": {"y": "new premium in millions", "x": "spending on each type of advertising", "records": "agencies"},
 }
 
 PROMPT = r"""

@@ -8,7 +8,7 @@ from quizgen.questions import Count, Fraction, Mistake, Positive, Work, decimal,
 from ._matrices import draw_inverse, require_square
 from ._settings import MULTIPLE
 
-ABOUT = {"title": "Standard error in matrix form", "kind": "numeric", "reading": "Frees 3.2, 3.4.1", "difficulty": 2}
+ABOUT = {"title": "Standard error in matrix form", "kind": "numeric", "reading": "Frees 3.2.4, 3.4.1", "difficulty": 2}
 
 OFF_BY_ONE = Mistake("entry-off-by-one", "You read the diagonal one row too early. The first row is the intercept's.")
 NO_S = Mistake("s-omitted", "That is the root of the diagonal entry alone. Multiply it by $s$.")

@@ -1,7 +1,5 @@
 """A confidence interval for the mean response at a stated value of the predictor."""
 
-from random import Random
-
 from quizgen.questions import Mistake, Work
 
 from . import _intervals as shared
@@ -30,10 +28,7 @@ $$ se = s \sqrt{\frac{1}{n} + \text{distance} }
 )
 
 Given = shared.LineGiven
-
-
-def draw(rng: Random) -> Given:
-    return shared.draw_line(rng)
+draw = shared.draw_line
 
 
 def solve(given: Given, work: Work) -> None:

@@ -1,7 +1,5 @@
 """A prediction interval for one new response."""
 
-from random import Random
-
 from quizgen.questions import Fraction, Mistake, Work
 
 from . import _intervals as shared
@@ -32,10 +30,7 @@ $$ se = s \sqrt{1 + \frac{1}{n} + \text{distance} }
 )
 
 Given = shared.LineGiven
-
-
-def draw(rng: Random) -> Given:
-    return shared.draw_line(rng)
+draw = shared.draw_line
 
 
 def solve(given: Given, work: Work) -> None:

@@ -25,7 +25,8 @@ SETTINGS = MULTIPLE
 
 PROMPT = """
 An actuary regresses {{ setting.y }} on {{ predictors }} predictor{{ "s" if predictors > 1 }} and an intercept, using
-{{ n }} {{ setting.records }}. The F statistic for testing that every slope is zero is {{ f_statistic }}.
+{{ n }} {{ setting.records }}. The F statistic for testing that {{ "every" if predictors > 1 else "the" }} slope is
+zero is {{ f_statistic }}.
 """
 
 HINT = "Write F in terms of the sums of squares. Only their ratio matters."

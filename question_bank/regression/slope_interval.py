@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from random import Random
 
-from quizgen.questions import Fraction, Mistake, Positive, Work, decimal, show, sqrt, stated
+from quizgen.questions import Fraction, Mistake, Positive, Work, decimal, sqrt, stated
+from quizgen.questions.text import percent
 
 from ._intervals import LIMITS, LIMITS_SOLUTION, Confidence, Limit, LineSize, ask_limits, draw_confidence, t_multiplier
 from ._settings import SIMPLE, simple_setting
@@ -57,7 +58,7 @@ def draw(rng: Random) -> Given:
 
 
 def solve(given: Given, work: Work) -> None:
-    prompt = f"Find the table value that a {show(100 * given.confidence)}% confidence interval for the slope needs."
+    prompt = f"Find the table value that a {percent(given.confidence)} confidence interval for the slope needs."
     multiplier = work.ask("critical_value", t_multiplier(work, given.n, given.confidence), prompt, least=0)
     margin = given.standard_error * (1 if work.slips(NO_MULTIPLIER) else multiplier)
     if work.slips(ROOT_N):
