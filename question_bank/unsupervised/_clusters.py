@@ -12,20 +12,15 @@ MOST_DIMENSIONS = 10
 
 ClusterNumber = Annotated[int, Limits(1, 12)]
 
-WRONG_LINKAGE = {
-    linkage: Mistake(f"{linkage}-linkage", f"That uses {rule}, which is {linkage} linkage.", minor=True)
-    for linkage, rule in {
-        "single": "the smallest dissimilarity between the two clusters' members",
-        "complete": "the largest dissimilarity between the two clusters' members",
-        "average": "the mean dissimilarity between the two clusters' members",
-        "centroid": "the distance between the two clusters' centroids",
-    }.items()
-}
+LINKAGE_RULES = {"single": "the smallest", "complete": "the largest", "average": "the mean"}
 
-LINKAGE_RULES = {
-    "single": "the smallest",
-    "complete": "the largest",
-    "average": "the mean",
+_MEASURES = {
+    **{linkage: f"{rule} dissimilarity between the two clusters' members" for linkage, rule in LINKAGE_RULES.items()},
+    "centroid": "the distance between the two clusters' centroids",
+}
+WRONG_LINKAGE = {
+    name: Mistake(f"{name}-linkage", f"That uses {measure}, which is {name} linkage. Use the one stated.", minor=True)
+    for name, measure in _MEASURES.items()
 }
 
 

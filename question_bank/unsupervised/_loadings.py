@@ -6,10 +6,12 @@ from math import atan2, cos, hypot, sin
 from random import Random
 from typing import Annotated
 
-from quizgen.questions import Fraction, Limits, stated
+from quizgen.questions import Fraction, Limits, Mistake, stated
 
 Loading = Annotated[Fraction, Limits(-1, 1)]
 Matrix = list[list[float]]
+
+SIGNS = Mistake("signs-dropped", "You dropped the minus signs of the loadings. They count in a score.", minor=True)
 
 _SWEEPS = 6  # Jacobi's method converges quadratically, and these matrices are tiny
 
@@ -25,9 +27,12 @@ def orthonormal(vectors: Sequence[Sequence[float]]) -> Matrix:
     return basis
 
 
-def draw_vectors(rng: Random, count: int, variables: int) -> Matrix:
-    """Orthonormal vectors, the first with no loading near zero."""
-    return orthonormal([[rng.choice((-1, 1)) * rng.uniform(0.3, 1) for _ in range(variables)] for _ in range(count)])
+def draw_vectors(rng: Random, count: int, directions: Sequence[int]) -> Matrix:
+    """Orthonormal vectors. The first has no loading near zero, and one sign for variables that rise together."""
+    side = rng.choice((-1, 1))
+    signs = [[side * direction for direction in directions]]
+    signs += [rng.choices((-1, 1), k=len(directions)) for _ in range(count - 1)]
+    return orthonormal([[sign * rng.uniform(0.3, 1) for sign in row] for row in signs])
 
 
 def principal_components(covariances: Matrix) -> Matrix:

@@ -12,6 +12,7 @@ class Variable(NamedTuple):
     name: str
     mean: int
     standard_deviation: int
+    direction: int = 1  # variables with the same direction rise together
 
 
 class Study(NamedTuple):
@@ -30,10 +31,6 @@ def _alike(names: str, mean: int, standard_deviation: int) -> list[Variable]:
     return [Variable(name, mean, standard_deviation) for name in names.split()]
 
 
-def _unlike(**variables: tuple[int, int]) -> list[Variable]:
-    return [Variable(name, *spread) for name, spread in variables.items()]
-
-
 _ANY = {GENERAL: Study("observations", "observation")}
 
 # The first variable of each has by far the largest variance.
@@ -41,17 +38,32 @@ UNLIKE_UNITS = _ANY | {
     "drivers": Study(
         "auto policyholders",
         "policyholder",
-        variables=_unlike(Premium=(900, 200), Age=(48, 10), Tenure=(12, 4), Commute=(20, 6)),
+        variables=[
+            Variable("Premium", 900, 200),
+            Variable("Age", 52, 10, direction=-1),
+            Variable("Tenure", 10, 3, direction=-1),
+            Variable("Commute", 20, 6),
+        ],
     ),
     "health": Study(
         "health plan members",
         "member",
-        variables=_unlike(Cost=(2400, 500), Age=(50, 10), BMI=(28, 4), Visits=(9, 3)),
+        variables=[
+            Variable("Cost", 2400, 500),
+            Variable("Age", 50, 10),
+            Variable("Exercise", 14, 4, direction=-1),
+            Variable("Visits", 9, 3),
+        ],
     ),
     "agencies": Study(
         "life insurance agencies",
         "agency",
-        variables=_unlike(Policies=(1200, 250), Lapses=(60, 15), Staff=(18, 4), Complaints=(24, 6)),
+        variables=[
+            Variable("Policies", 1200, 250),
+            Variable("Lapses", 60, 15),
+            Variable("UnitCost", 90, 12, direction=-1),
+            Variable("Staff", 18, 4),
+        ],
     ),
 }
 
@@ -73,6 +85,35 @@ LIKE_UNITS = _ANY | {
         "plan",
         "the monthly costs per member of several benefits",
         _alike("Drugs Dental Labs Rehab Scans Vision", 40, 5),
+    ),
+}
+
+# Rates that vary by only a few percentage points.
+STEADY_RATES = _ANY | {
+    "lapses": LIKE_UNITS["lapses"],
+    "yields": Study("insurers", "insurer", "the percentage yields of several classes of asset"),
+    "trends": Study("employer health plans", "plan", "the percentage cost increases of several benefits"),
+}
+
+# Shares of a whole, which can as well move against each other as together.
+MIXES = _ANY | {
+    "premiums": Study(
+        "insurers",
+        "insurer",
+        "several lines' percentage shares of premium",
+        _alike("Auto Home Marine Cyber Crop", 15, 3),
+    ),
+    "sales": Study(
+        "agencies",
+        "agency",
+        "several products' percentage shares of sales",
+        _alike("Term Whole Dental Vision Travel", 15, 3),
+    ),
+    "health": Study(
+        "employer health plans",
+        "plan",
+        "several benefits' percentage shares of cost",
+        _alike("Drugs Dental Labs Rehab Scans", 12, 3),
     ),
 }
 

@@ -14,7 +14,7 @@ from quizgen.questions.figures import Figure
 
 from ._biplot_figure import SCALE, biplot, label_spot
 from ._loadings import Loading, orthonormal
-from ._settings import GENERAL, LIKE_UNITS, draw_setting
+from ._settings import GENERAL, MIXES, draw_setting
 
 ABOUT = {"title": "Reading a biplot", "kind": "plot", "reading": "ISLR 12.2.1", "difficulty": 2}
 
@@ -27,10 +27,10 @@ OPPOSITE_UNRELATED = Mistake(
     "Those arrows make the smallest angle, but correlation can be negative too. Look for arrows along one line.",
 )
 AGAINST_ARROW = Mistake(
-    "against-arrow", "That point lies furthest against the arrow. A variable rises along its arrow."
+    "against-arrow", "That point lies farthest against the arrow. A variable rises along its arrow."
 )
 
-SETTINGS = LIKE_UNITS
+SETTINGS = MIXES
 
 PROMPT = """
 An actuary finds the principal components of {{ setting.measures }} for a sample of {{ setting.records }}. The variables
@@ -48,11 +48,12 @@ The tip of each arrow gives a variable's loadings: PC1 on the top axis and PC2 o
 A variable's weight in a component is the size of its loading, whatever the sign. In PC{{ component }} the largest is
 that of {{ dominant }}. The loading of {{ name }} on PC{{ component }} is about {{ loading }}.
 
-Arrows along one line mark strongly correlated variables: positively if they point the same way, and negatively if they
-point opposite ways. The arrows nearest to one line are those of {{ related }}, whose correlation is {{ direction }}.
+As the two components explain nearly all of the variance, arrows along one line mark strongly correlated variables:
+positively if they point the same way, and negatively if they point opposite ways.
+The arrows nearest to one line are those of {{ related }}, whose correlation is {{ direction }}.
 
 A centered value is about the sum of each score times the variable's loading, so it is highest for the point that lies
-furthest in the direction of the arrow. For {{ name }}:
+farthest in the direction of the arrow. For {{ name }}:
 
 {{ table("Point", {"Centered value": values}, heads=letters) }}
 
@@ -116,7 +117,7 @@ def _draw_tips(rng: Random, component: int) -> list[complex]:
 
 
 def _draw_points(rng: Random, tips: Sequence[complex], arrow: complex) -> list[complex]:
-    """Clear of the arrows, the labels and each other, with one plainly furthest along `arrow`."""
+    """Clear of the arrows, the labels and each other, with one plainly farthest along `arrow`."""
     while True:
         points: list[complex] = []
         for _ in range(60):
@@ -138,6 +139,9 @@ def draw(rng: Random) -> Given:
     # An arrow well off both axes and both diagonals, so that its two loadings and their signs can't be confused.
     sizes = [sorted((abs(tip.real), abs(tip.imag))) for tip in tips]
     usable = [at for at, (small, large) in enumerate(sizes) if small >= 0.8 and large - small >= 1.1]
+    # Naming the variable that leads the component would give away the first part.
+    leader = max(range(_COUNT), key=lambda at: abs((tips[at].real, tips[at].imag)[component - 1]))
+    usable = [at for at in usable if at != leader]
     if not usable:
         return draw(rng)
     at = rng.choice(usable)
@@ -153,7 +157,7 @@ def draw(rng: Random) -> Given:
 
 def _ask_dominant(given: Given, names: list[str], work: Work) -> None:
     own, other = ([abs(row[m]) for row in given.loadings] for m in (given.component - 1, 2 - given.component))
-    why = "Another arrow reaches further from 0 along this component's axis, in one direction or the other."
+    why = "Another arrow reaches farther from 0 along this component's axis, in one direction or the other."
     options = [
         Option(name, name, SWAPPED if size == max(other) else why) for name, size in zip(names, other, strict=True)
     ]
@@ -209,7 +213,7 @@ def _ask_highest(given: Given, name: str, work: Work) -> None:
     from_tip = [squared_distance(point, [SCALE * loading for loading in arrow]) for point in given.scores]
     options = []
     for letter, value, gap in zip(_LETTERS, values, from_tip, strict=True):
-        why = "Another point lies further in the direction of the arrow."
+        why = "Another point lies farther in the direction of the arrow."
         if gap == min(from_tip):
             why = f"Being nearest to the arrow's tip doesn't settle it. {why}"
         options.append(

@@ -5,7 +5,7 @@ from random import Random
 
 from quizgen.questions import Fraction, Mistake, Positive, Work, same_length, stated, total
 
-from ._loadings import Loading, draw_vectors
+from ._loadings import SIGNS, Loading, draw_vectors
 from ._settings import GENERAL, UNLIKE_UNITS, draw_setting
 
 ABOUT = {"title": "Principal component score", "kind": "numeric", "reading": "ISLR 12.2.1", "difficulty": 1}
@@ -14,7 +14,6 @@ NOT_CENTERED = Mistake("not-centered", "You divided by the standard deviations w
 NOT_SCALED = Mistake("not-scaled", "You centered the values but didn't divide them by their standard deviations.")
 VARIANCES = Mistake("divided-by-variances", "You divided by the variances. Standardize with the standard deviations.")
 SQUARED = Mistake("loadings-squared", "You squared the loadings. A score uses them as they are, with their signs.")
-SIGNS = Mistake("signs-dropped", "You dropped the minus signs of the loadings. They count in a score.", minor=True)
 BACKWARDS = Mistake(
     "mean-minus-value", "You took each mean minus the value. Center by taking the value minus its mean."
 )
@@ -60,7 +59,7 @@ def draw(rng: Random) -> Given:
     variables = SETTINGS[setting].variables[: rng.randint(3, 4)]
     means = [round(variable.mean * rng.uniform(0.9, 1.15)) for variable in variables]
     deviations = [round(variable.standard_deviation * rng.choice((0.8, 1, 1.2))) for variable in variables]
-    loadings = draw_vectors(rng, 1, len(variables))[0]
+    loadings = draw_vectors(rng, 1, [variable.direction for variable in variables])[0]
     # Most terms pull the same way, so that the score isn't a small difference of rounded numbers.
     side, contrary = rng.choice((-1, 1)), rng.randrange(len(variables))
     z = [

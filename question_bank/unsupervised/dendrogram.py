@@ -48,7 +48,7 @@ height {{ cut }} that gives {{ listed(groups) }}, so the count is {{ clusters }}
 Two leaves first share a cluster at the fusion where their branches meet. Following {{ pair[0] }} and {{ pair[1] }}
 upward, that is at height {{ height }}.
 
-The lower two leaves meet, the more similar they are, however far apart they are drawn:
+The lower the height at which two leaves meet, the more similar they are, however far apart they are drawn:
 
 {{ table("Pair", {"Meet at height": meetings}, heads=names) }}
 

@@ -1,6 +1,6 @@
 """Carry out one iteration of K-means: find the centroids, then reassign every point."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -63,7 +63,6 @@ $$ \frac{ {{ terms(new_values) }} }{ {{ new_values | length }} } {{ equals(new_c
 {% endif %}
 """
 
-Measure = Callable[[Point, Point], Fraction]
 _TIE = "the distances from one of the points to the centroids of the clusters"
 _MOST_ITERATIONS = 10
 
@@ -110,8 +109,8 @@ def draw(rng: Random) -> Given:
             return Given(as_points(points), clusters, cluster, draw_setting(rng, SETTINGS))
 
 
-def _nearest(point: Point, centers: Mapping[int, Point], measure: Measure = squared_distance) -> int:
-    return list(centers)[argmin([measure(point, center) for center in centers.values()], _TIE)]
+def _nearest(point: Point, centers: Mapping[int, Point]) -> int:
+    return list(centers)[argmin([squared_distance(point, center) for center in centers.values()], _TIE)]
 
 
 def _converged(points: Sequence[Point], clusters: list[int]) -> list[int]:

@@ -107,9 +107,13 @@ def _without(vector: list[int], gap: int) -> list[Fraction]:
 
 
 def draw(rng: Random) -> Given:
-    signs = [rng.choice((-1, 1)) for _ in range(_VARIABLES)]
-    order = rng.sample(range(_VARIABLES), _VARIABLES)
-    first, second = ([signs[at] * vector[at] for at in order] for vector in rng.sample(rng.choice(_pairs()), 2))
+    vectors = rng.sample(rng.choice(_pairs()), 2)
+    # The variables rise together, so the first component's loadings share a sign.
+    signs = [1 if entry > 0 else -1 for entry in vectors[0]]
+    order, sides = rng.sample(range(_VARIABLES), _VARIABLES), rng.choices((-1, 1), k=2)
+    first, second = (
+        [side * signs[at] * vector[at] for at in order] for side, vector in zip(sides, vectors, strict=True)
+    )
     first_gap, second_gap = rng.sample(sorted(range(_VARIABLES), key=lambda at: abs(first[at]))[1:], 2)
     return Given(
         first=_without(first, first_gap),

@@ -1,5 +1,6 @@
 """Compare the rotation matrices that several runs of R's prcomp print."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from math import hypot
@@ -7,14 +8,14 @@ from random import Random
 from typing import Annotated
 
 from quizgen.formulas.descriptive import dot
-from quizgen.questions import Fraction, Limits, Mistake, Option, Positive, Work, argmax, require, same_length, show
+from quizgen.questions import Fraction, Limits, Mistake, Option, Positive, Work, require, same_length, show
 from quizgen.questions.printouts import aligned, as_given, printout
 from quizgen.questions.text import listed
 
-from ._loadings import Loading, Matrix, component_names, principal_components, rotation
+from ._loadings import SIGNS, Loading, Matrix, component_names, principal_components, rotation
 from ._settings import GENERAL, UNLIKE_UNITS, draw_setting
 
-ABOUT = {"title": "Comparing prcomp output", "kind": "output", "reading": "ISLR 12.5.1", "difficulty": 2}
+ABOUT = {"title": "Comparing prcomp output", "kind": "output", "reading": "ISLR 12.2.4, 12.5.1", "difficulty": 2}
 
 PARTIAL_FLIP = Mistake(
     "partial-flip-accepted",
@@ -27,13 +28,12 @@ SCALING_IGNORED = Mistake(
     "scaling-ignored", "You accepted a run whose loadings differ in size. Only their signs are arbitrary."
 )
 ROWS = Mistake("rows-as-components", "You used a row of the matrix. A component's loadings run down its column.")
-SIGNS = Mistake("signs-dropped", "You dropped the minus signs of the loadings. They count in a score.", minor=True)
 
 SETTINGS = UNLIKE_UNITS
 
 PROMPT = """
 Several analysts run `prcomp` in R on what should be the same data on {{ setting.records }}. The standard deviations of
-the variables are {{ listed(spreads) }}. Run 1 is known to be right, and uses standardized variables. Each analyst
+the variables are {{ spreads }}. Run 1 is known to be right, and uses standardized variables. Each analyst
 prints the `rotation` matrix, rounded:
 
 {{ output }}
@@ -50,21 +50,23 @@ run 1, column by column:
 {% endfor %}
 
 So run 1 is matched by {{ agreeing }}.
-{% if unscaled %}
+{% if unscaled is defined %}
 
 Without scaling, the variable with by far the largest variance takes over the first component. That variable is
-{{ widest }}, and its loading on PC1 is close to 1 in size in run {{ unscaled }}.
+{{ widest }}, so look for a run in which its loading on PC1 is close to 1 in size:
+{{ "there is none" if unscaled == "none" else "that is run " ~ unscaled }}.
 {% endif %}
 
 A score is the sum of the standardized values, each times its loading in the component's column. For PC{{ component }}
 of run 1:
 
-$$ {{ products(weights, standardized) }} = {{ score }} $$
+$$ {{ products(weights, standardized) }} {{ equals(score, fraction=false) }} $$
 """
 
 Rotation = list[list[Fraction]]
 _VARIABLES = 4
-_TAKEN_OVER = Fraction(95, 100)
+# Unscaled, a variable with this many times every other's standard deviation has at least this loading on PC1.
+_SWAMPING, _TAKEN_OVER = 10, Fraction(95, 100)
 
 
 @dataclass(frozen=True)
@@ -84,34 +86,49 @@ class Given:
         require(self.component <= size, "component can't exceed the number of variables")
 
 
-def _draw_correlations(rng: Random) -> Matrix:
-    """From one common factor and some noise, so that the matrix is a possible one."""
-    rows = [[rng.uniform(0.7, 1.6), *(rng.gauss(0, 0.6) for _ in range(_VARIABLES + 1))] for _ in range(_VARIABLES)]
-    return [[sum(x * y for x, y in zip(a, b, strict=True)) / hypot(*a) / hypot(*b) for b in rows] for a in rows]
+def _draw_correlations(rng: Random, directions: Sequence[int]) -> Matrix:
+    """From one common factor and some noise, so that the matrix is a possible one with the signs of the setting."""
+    while True:
+        rows = [[rng.uniform(0.8, 1.7), *(rng.gauss(0, 0.55) for _ in range(_VARIABLES + 1))] for _ in directions]
+        sizes = [[sum(x * y for x, y in zip(a, b, strict=True)) / hypot(*a) / hypot(*b) for b in rows] for a in rows]
+        if min(map(min, sizes)) > 0.1:
+            return _rescaled(sizes, directions)
 
 
-def _flipped(rng: Random, vectors: Matrix) -> Matrix:
-    flips = rng.sample(range(_VARIABLES), rng.randint(1, 3))
+def _rescaled(matrix: Matrix, factors: Sequence[int]) -> Matrix:
+    """The covariances once each variable is multiplied by its factor."""
+    return [[x * s * t for x, t in zip(row, factors, strict=True)] for row, s in zip(matrix, factors, strict=True)]
+
+
+def _flipped(vectors: Matrix, flips: Sequence[int]) -> Matrix:
     return [[-entry for entry in vector] if at in flips else vector for at, vector in enumerate(vectors)]
 
 
 def draw(rng: Random) -> Given:
     setting = draw_setting(rng, SETTINGS)
-    deviations = [round(each.standard_deviation * rng.uniform(0.85, 1.2)) for each in SETTINGS[setting].variables]
-    correlations = _draw_correlations(rng)
-    covariances = [
-        [r * s * t for r, t in zip(row, deviations, strict=True)]
-        for row, s in zip(correlations, deviations, strict=True)
-    ]
-    scaled = _flipped(rng, principal_components(correlations))
-    others = [_flipped(rng, principal_components(covariances))]
-    for _ in range(2):
-        # What prcomp prints if one variable was entered with the wrong sign: still a true rotation, but another one.
-        negated = rng.randrange(_VARIABLES) if rng.random() < 0.45 else None
-        others.append(_flipped(rng, [[-x if at == negated else x for at, x in enumerate(vector)] for vector in scaled]))
+    variables = SETTINGS[setting].variables
+    deviations = [round(variable.standard_deviation * rng.uniform(0.85, 1.2)) for variable in variables]
+    directions = [variable.direction for variable in variables]
+    correlations = _draw_correlations(rng, directions)
+    scaled = principal_components(correlations)
+
+    def faulty() -> Matrix:
+        """What prcomp prints for other records, or if one variable was entered with the wrong sign."""
+        if rng.random() < 0.3:
+            return principal_components(_draw_correlations(rng, directions))
+        negated = rng.randrange(_VARIABLES)
+        return [[-x if at == negated else x for at, x in enumerate(vector)] for vector in scaled]
+
+    # Each of the seven possible answers is as likely as any other, and a run that disagrees need not be unscaled.
+    agreeing = rng.choice((0, 1, 1, 1, 2, 2, 2))
+    others = [scaled] * agreeing
+    if rng.random() < 0.75:
+        others.append(principal_components(_rescaled(correlations, deviations)))
+    others += [faulty() for _ in range(3 - len(others))]
     rng.shuffle(others)
+    flips = rng.sample([chosen for size in range(_VARIABLES) for chosen in combinations(range(_VARIABLES), size)], 4)
     return Given(
-        runs=[rotation(vectors, places=3) for vectors in (scaled, *others)],
+        runs=[rotation(_flipped(*run), places=3) for run in zip((scaled, *others), flips, strict=True)],
         standard_deviations=list(map(Fraction, deviations)),
         standardized=[Fraction(value, 2) for value in rng.sample([-4, -2, -1, 1, 2, 3, 4], _VARIABLES)],
         component=rng.randint(1, 3),
@@ -153,16 +170,26 @@ def _ask_agreement(given: Given, work: Work) -> None:
 
 
 def _ask_unscaled(given: Given, names: list[str], work: Work) -> None:
-    widest = argmax(given.standard_deviations, "the largest standard_deviations")
-    found = [number for number, run in enumerate(given.runs, 1) if abs(run[widest][0]) >= _TAKEN_OVER]
-    unscaled = found[0] if len(found) == 1 and found != [1] else None
-    work.prefer(unscaled is not None, "no one run is plainly unscaled")
-    if unscaled:
-        why = "Its loadings are not those of unscaled data. Think what a very large variance does to PC1."
-        options = [Option(str(number), f"Run {number}", why) for number in range(2, len(given.runs) + 1)]
-        prompt = "One analyst did not scale the variables. Which run is that analyst's?"
-        work.choose("unscaled", str(unscaled), prompt, options, ordered=True)
+    *_, second, largest = sorted(given.standard_deviations)
+    widest = given.standard_deviations.index(largest)
+    found = [str(number) for number, run in enumerate(given.runs, 1) if abs(run[widest][0]) >= _TAKEN_OVER]
+    plain = largest >= _SWAMPING * second and len(found) <= 1 and "1" not in found
+    work.prefer(plain, "the loadings don't show which run is unscaled")
+    if not plain:
+        return
+    nudge = "Think what a very large variance does to PC1."
+    options = [
+        Option(str(number), f"Run {number}", f"Its loadings are not those of unscaled data. {nudge}")
+        for number in range(2, len(given.runs) + 1)
+    ]
+    options.append(Option("none", "None of them", f"Look again at each run. {nudge}"))
+    unscaled = found[0] if found else "none"
+    work.choose("unscaled", unscaled, "Which run, if any, used variables that were not scaled?", options, ordered=True)
     work.note(unscaled=unscaled, widest=names[widest])
+
+
+def _by_variable(values: Sequence[Fraction], names: list[str]) -> str:
+    return listed(f"{show(value)} for {name}" for name, value in zip(names, values, strict=True))
 
 
 def _ask_score(given: Given, names: list[str], work: Work) -> None:
@@ -172,8 +199,7 @@ def _ask_score(given: Given, names: list[str], work: Work) -> None:
         weights = list(map(abs, weights))
     score = dot(weights, given.standardized)
     work.prefer(abs(score) >= Fraction(1, 2), "the terms of the score nearly cancel")
-    values = listed(f"{show(value)} for {name}" for name, value in zip(names, given.standardized, strict=True))
-    record = SETTINGS[given.setting].record
+    values, record = _by_variable(given.standardized, names), SETTINGS[given.setting].record
     prompt = f"One {record} has standardized values of {values}. Calculate the score on PC{given.component} in run 1."
     work.ask("score", score, prompt)
     work.note(weights=weights)
@@ -189,11 +215,10 @@ def _printed(number: int, run: Rotation, names: list[str]) -> str:
 
 def solve(given: Given, work: Work) -> None:
     names = SETTINGS[given.setting].names(len(given.standardized))
-    work.prefer(all(first != second for first, second in combinations(given.runs, 2)), "two runs are identical")
     _ask_agreement(given, work)
     _ask_unscaled(given, names, work)
     _ask_score(given, names, work)
     work.note(
         output=printout("\n\n".join(_printed(number, run, names) for number, run in enumerate(given.runs, 1))),
-        spreads=[f"{show(value)} for {name}" for name, value in zip(names, given.standard_deviations, strict=True)],
+        spreads=_by_variable(given.standard_deviations, names),
     )

@@ -33,7 +33,7 @@ are centered but not scaled. Their means and loadings are:
 {{ grid(["Variable", "Mean"] + components, rows) }}
 
 The actuary keeps only {{ listed(components[:scores | length]) }}. One {{ setting.record }} scores
-{{ listed(labelled_scores) }}.
+{{ listed(labeled_scores) }}.
 """
 
 HINT = "Each component contributes its score times a loading. What was done to the data before the analysis?"
@@ -73,7 +73,7 @@ class Given:
 def draw(rng: Random) -> Given:
     setting, count = draw_setting(rng, SETTINGS), rng.randint(4, 5)
     typical = SETTINGS[setting].variables[0]
-    loadings = rotation(draw_vectors(rng, count, count), places=2)
+    loadings = rotation(draw_vectors(rng, count, [1] * count), places=2)
     means = [stated(typical.mean * rng.uniform(0.85, 1.2), 0) for _ in range(count)]
     scores = [
         stated(rng.choice((-1, 1)) * rng.uniform(1, 2) * typical.standard_deviation * 0.7**m, 0)
@@ -116,5 +116,5 @@ def solve(given: Given, work: Work) -> None:
         weights=weights,
         components=components,
         rows=[[name, mean, *row] for name, mean, row in zip(names, given.means, given.loadings, strict=True)],
-        labelled_scores=[f"{show(score)} on {name}" for score, name in zip(given.scores, components, strict=False)],
+        labeled_scores=[f"{show(score)} on {name}" for score, name in zip(given.scores, components, strict=False)],
     )

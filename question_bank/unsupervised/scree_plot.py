@@ -10,7 +10,7 @@ from quizgen.questions.figures import Axis, Figure, Line, Panel
 
 from ._settings import Study, draw_setting
 
-ABOUT = {"title": "Scree plot", "kind": "plot", "reading": "ISLR 12.2.3", "difficulty": 1}
+ABOUT = {"title": "Scree plot", "kind": "plot", "reading": "ISLR 12.2.3, 12.2.4", "difficulty": 1}
 
 SHORT = Mistake("stopped-short", "That many components stay below the target. Go on until the total reaches it.")
 EXTRA = Mistake("one-too-many", "That reaches the target, but is not the fewest components that do.")
@@ -63,6 +63,8 @@ That is the elbow, so the number kept by this rule is {{ elbow }}.
 
 _READABLE = 3  # percentage points between the target and any total
 _CLIFF = 7  # the least drop into the flat tail that makes a plain elbow
+# For each number of components that the target needs, the elbows that go with it. The two seldom agree.
+_ELBOWS = {2: (2, 3, 3, 4, 4, 4), 3: (2, 2, 3, 4, 5, 5, 5), 4: (2, 3, 4, 5, 5, 5), 5: (2, 2, 3, 4, 4, 5), 6: (2, 3)}
 
 
 @dataclass(frozen=True)
@@ -79,7 +81,7 @@ class Given:
 
 
 def _draw_shares(rng: Random, strong: int) -> list[int]:
-    top = rng.randint(3, 5) if strong > 2 else rng.randint(5, 7)
+    top = rng.randint(3 if strong > 2 else 5, 7)
     tail = [top - rng.randint(0, 2) for _ in range(rng.randint(max(3, 7 - strong), 9 - strong))]
     least = max(tail) + _CLIFF + (strong < 5) * 2
     spare = 100 - sum(tail) - strong * least
@@ -91,9 +93,13 @@ def _draw_shares(rng: Random, strong: int) -> list[int]:
 
 
 def draw(rng: Random) -> Given:
-    needed = rng.randint(2, 5)
+    # Small answers can't take the last options' places, so redrawing thins them out.
+    [needed] = rng.choices(list(_ELBOWS), weights=(6, 4, 2, 1.5, 1.5))
+    strong = rng.choice(_ELBOWS[needed])
     while True:
-        shares = _draw_shares(rng, rng.randint(2, 5))
+        shares = _draw_shares(rng, strong)
+        if shares[0] - shares[strong - 1] < 2 * strong:
+            continue  # the leading components would look like a flat run too
         totals = list(accumulate(shares))
         readable = range(totals[needed - 2] + _READABLE, totals[needed - 1] - _READABLE + 1)
         if targets := [target for target in readable if target % 5 == 0 and target >= 50]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Literal
 
-from quizgen.questions import Fraction, Mistake, Positive, Work, decimal, require, sqrt, stated
+from quizgen.questions import Fraction, Mistake, Positive, Work, require, sqrt, stated
 
 from ._settings import GENERAL, LIKE_UNITS, draw_setting
 
@@ -30,7 +30,7 @@ SETTINGS = LIKE_UNITS
 
 PROMPT = r"""
 An actuary records {{ setting.measures }} for a sample of {{ setting.records }}, and finds the principal components of
-just two of them, {{ listed(names) }}. The variables are centered but not scaled. Their covariance matrix is
+just two of these variables, {{ listed(names) }}. The variables are centered but not scaled. Their covariance matrix is
 
 $$ \begin{pmatrix} a & c \\ c & b \end{pmatrix}
 = {{ matrix([[variances[0], covariance], [covariance, variances[1]]]) }} $$
@@ -68,14 +68,16 @@ class Given:
 
 
 def draw(rng: Random) -> Given:
-    smaller = decimal(rng, 2, 9, places=1)
-    a, b = rng.sample([smaller, stated(float(smaller) * rng.uniform(1.3, 2.8), 1)], 2)
-    correlation = rng.choice((-1, 1, 1)) * rng.uniform(0.3, 0.7)
+    setting = draw_setting(rng, SETTINGS)
+    smaller = SETTINGS[setting].variables[0].standard_deviation ** 2 * rng.uniform(0.7, 1.6)
+    a, b = rng.sample([stated(smaller, 0), stated(smaller * rng.uniform(1.3, 2.8), 0)], 2)
+    # Two lines' loss ratios may offset each other, but lapse rates and costs rise together.
+    correlation = (rng.choice((-1, 1)) if setting == "loss-ratios" else 1) * rng.uniform(0.3, 0.7)
     return Given(
         variances=(a, b),
-        covariance=stated(correlation * float(a * b) ** 0.5, 1),
+        covariance=stated(correlation * float(a * b) ** 0.5, 0),
         exam_part=rng.choice(("variance", "proportion")),
-        setting=draw_setting(rng, SETTINGS),
+        setting=setting,
     )
 
 

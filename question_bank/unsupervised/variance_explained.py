@@ -6,7 +6,7 @@ from typing import Literal
 
 from quizgen.questions import Fraction, Mistake, NonNegative, Size, Work, require, same_length, stated, total
 
-from ._settings import GENERAL, LIKE_UNITS, draw_setting
+from ._settings import GENERAL, STEADY_RATES, draw_setting
 
 ABOUT = {"title": "Variance explained", "kind": "numeric", "reading": "ISLR 12.2.3", "difficulty": 1}
 
@@ -23,7 +23,7 @@ KEPT_ONLY = Mistake(
     "total-cut-short", "Your total leaves out the last component. Every component's variance belongs in it.", minor=True
 )
 
-SETTINGS = LIKE_UNITS
+SETTINGS = STEADY_RATES
 
 PROMPT = """
 An actuary finds the principal components of {{ setting.measures }} for a sample of {{ setting.records }}. The variables

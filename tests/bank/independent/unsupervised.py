@@ -116,12 +116,12 @@ def scaled_distance(g):
 @independent("unsupervised/scree-plot")
 def scree_plot(g):
     fit = PCA(g.target / 100, svd_solver="full").fit(data_with_covariance(np.diag(g.shares)))
-    return {"components": fit.n_components_, "elbow": sum(share > 2 * min(g.shares) + 3 for share in g.shares)}
+    return {"components": fit.n_components_, "elbow": np.flatnonzero(np.diff(g.shares) < -3).max() + 1}
 
 
 @independent("unsupervised/dendrogram")
 def dendrogram(g):
-    # Single linkage of points on a line fuses neighbours at the gaps between them.
+    # Single linkage of points on a line fuses neighbors at the gaps between them.
     tree = hierarchy.linkage(np.cumsum([0, *g.heights])[:, None], "single")
     meetings = squareform(hierarchy.cophenet(tree))
 
@@ -157,8 +157,9 @@ def prcomp_output(g):
     agreeing = [
         str(number) for number, run in enumerate(others, 2) if np.allclose(abs(right.T @ run), np.eye(4), atol=0.003)
     ]
+    unscaled = [str(n) for n, run in enumerate(runs, 1) if run[np.argmax(g.standard_deviations), 0] ** 2 > 0.5]
     return {
         "agreeing": ["None of the other runs", "Run {} only", "Runs {} and {} only"][len(agreeing)].format(*agreeing),
-        "unscaled": str(abs(runs[:, np.argmax(g.standard_deviations), 0]).argmax() + 1),
+        "unscaled": "".join(unscaled) or "none",
         "score": (g.standardized @ right)[g.component - 1],
     }
