@@ -1,23 +1,19 @@
-"""What is on the printed pages, read back with poppler."""
+"""What is on the printed pages."""
 
 import re
-import shutil
-import subprocess
 from decimal import Decimal
 
 import pikepdf
 import pytest
-from lxml import html as dom
 from msgspec.structs import replace
+from pdfs import page_texts, page_words
 
 import quizgen
 from quizgen.render import pages
 from quizgen.render.answers import accepted_range
 from quizgen.render.html import markdown_html
-from quizgen.render.pages import Cover, Draft, drafts
+from quizgen.render.pages import Cover, Draft, drafts, numbered
 from quizgen.render.pdf import Printer
-
-pytestmark = pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs poppler's pdftotext")
 
 T_TEST, WEIGHTED = "regression/coefficient-t-test", "cv/weighted-loss"
 
@@ -27,20 +23,12 @@ def printer(tmp_path_factory):
     return Printer("a4", tmp_path_factory.mktemp("fonts"))
 
 
-def read(pdf, *options):
-    return subprocess.run(["pdftotext", *options, "-", "-"], input=pdf, capture_output=True, check=True).stdout.decode()
-
-
-def page_texts(pdf):
-    return [" ".join(page.split()) for page in read(pdf, "-layout").split("\f")[:-1]]
-
-
 def right_edges(pdf):
-    return {word.text: float(word.get("xmax")) for word in dom.fromstring(read(pdf, "-bbox")).iter("word")}
+    return {word["text"]: word["right"] for words in page_words(pdf) for word in words}
 
 
 def drafted(questions):
-    return drafts(Cover("Quiz", "K7Q-2M"), questions, [Decimal(1)] * len(questions))
+    return drafts(Cover("Quiz", "K7Q-2M"), numbered(questions, [Decimal(1)] * len(questions)))
 
 
 def test_no_question_is_split_over_pages(printer):

@@ -1,17 +1,14 @@
 """`quizgen worksheet`, and the folder that it writes."""
 
-import csv
 import os
 import re
-import subprocess
-import sys
 from decimal import Decimal
 from itertools import combinations
 
 import pikepdf
 import pytest
-from click.testing import CliRunner
 from lxml import html as dom
+from worksheets import T_TEST, WEIGHTED, answer_rows, contents, html_set, in_a_new_process, questions_of, worksheet
 
 import quizgen
 from quizgen.classroom import drafting, printing
@@ -19,47 +16,15 @@ from quizgen.classroom.codes import sheet_codes
 from quizgen.classroom.plans import Item, Plan, choose_items, sheets_for
 from quizgen.classroom.records import column_name, read_manifest, read_sheet_data
 from quizgen.classroom.sets import write_set
-from quizgen.cli import main
 from quizgen.errors import UserError
 from quizgen.questions.packs import find_one
 
-T_TEST, WEIGHTED = "regression/coefficient-t-test", "cv/weighted-loss"
 SEED = 987654321
 
 
 @pytest.fixture(autouse=True)
 def in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-
-
-def worksheet(*arguments):
-    return CliRunner().invoke(main, ["worksheet", *map(str, arguments)])
-
-
-def html_set(folder, *arguments):
-    result = worksheet("--format", "html", "-o", folder, *arguments)
-    assert result.exit_code == 0, result.output
-    return folder
-
-
-def in_a_new_process(setup, *arguments):
-    program = f"{setup}\nfrom quizgen.cli import main\nmain()"
-    command = [sys.executable, "-c", program, "worksheet", *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
-
-
-def questions_of(folder):
-    sheets = read_manifest(folder).sheets
-    return {sheet.code: [q.as_printed() for q in read_sheet_data(folder, sheet.code).questions] for sheet in sheets}
-
-
-def contents(folder):
-    return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
-
-
-def answer_rows(folder):
-    with (folder / "keys" / "answers.csv").open(encoding="utf-8-sig", newline="") as file:
-        return list(csv.DictReader(file))
 
 
 def test_a_bare_command_writes_ten_questions_as_pdf_and_says_where(tmp_path):
@@ -69,7 +34,7 @@ def test_a_bare_command_writes_ten_questions_as_pdf_and_says_where(tmp_path):
     assert len({question.id for question in questions}) == 10
     assert {path.as_posix() for path in contents(folder)} == {
         *(f"sheets/{code}.pdf", f"keys/{code}-key.pdf", "keys/answers.csv"),
-        *("print/sheets.pdf", "print/keys.pdf", "set.json", f"data/{code}.json"),
+        *("print/sheets.pdf", "print/keys.pdf", "set.json", "plan.toml", f"data/{code}.json"),
     }
     assert str(folder.relative_to(tmp_path)) in result.output
 
@@ -117,6 +82,13 @@ def test_an_html_sheet_needs_no_other_file(tmp_path):
     [page] = (path.read_text("utf-8") for path in (folder / "sheets").iterdir())
     assert set(re.findall(r'(?:src=|href=|url\()"(.{5})', page)) == {"data:"}
     assert "<img" in page
+
+
+def test_a_figure_is_recorded_for_the_feedback_page(tmp_path):
+    folder = html_set(tmp_path / "set", "unsupervised/scree-plot", "-n", 1)
+    [code] = questions_of(folder)
+    [asked] = read_sheet_data(folder, code).questions
+    assert [asked.picture] == dom.parse(folder / "sheets" / f"{code}.html").xpath("//img[@class='plot']/@src")
 
 
 def test_a_seed_gives_the_same_files_with_one_worker_or_several_spawned(tmp_path, monkeypatch):

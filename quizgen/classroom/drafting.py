@@ -4,25 +4,27 @@ import hashlib
 from collections.abc import Iterable, Iterator
 from itertools import count
 from pathlib import Path
+from typing import Literal
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
 from quizgen.classroom.plans import Plan, draw_sheet
-from quizgen.classroom.records import Asked, Sheet, SheetData, column_name, write_sheet_data
+from quizgen.classroom.records import Asked, SheetData, column_name, write_sheet_data
 from quizgen.errors import UserError
 from quizgen.questions.dealing import fingerprint
-from quizgen.render.pages import Cover, Draft, drafts
+from quizgen.render.pages import Cover, Draft, Numbered, drafts, numbered
 
-KINDS = ("sheets", "keys")  # the folders of a set that hold a file for each sheet
+# The last two are for versions. A version's "questions" are the pages that follow each student's first.
+Kind = Literal["sheets", "keys", "marking-keys", "questions"]
 
 _TRIES_FOR_A_NEW_SHEET = 200
 
 
 class Drafting(Struct, frozen=True):
     plan: Plan
-    sheet: Sheet
+    covers: list[Cover]  # of the sheets that get these questions: one, or all of a version
     folder: Path
     scratch: Path
     attempt: int = 0
@@ -33,23 +35,44 @@ class Drafted(Struct, frozen=True):
     answers: dict[str, str]  # by column, in ASCII
 
 
-def draft_sheet(task: Drafting) -> Drafted:
-    plan, sheet = task.plan, task.sheet
-    drawn = list(zip(draw_sheet(plan, sheet.code, task.attempt), plan.items, strict=True))
-    asked = [Asked(question.to_data(), item.points, item.choices) for question, item in drawn]
-    write_sheet_data(task.folder, SheetData(sheet.code, asked))
-
+def draft_sheets(task: Drafting) -> Drafted:
+    plan = task.plan
+    drawn = list(zip(draw_sheet(plan, task.covers[0].code, task.attempt), plan.items, strict=True))
     questions = [question.as_choices() if item.choices else question for question, item in drawn]
-    pages = drafts(Cover(plan.title, sheet.code, sheet.name), questions, [item.points for item in plan.items])
-    for kind, draft in zip(KINDS, pages, strict=True):
-        draft_path(task.scratch, kind, sheet.code).write_bytes(msgspec.msgpack.encode(draft))
+    entries = numbered(questions, [item.points for item in plan.items])
+    for kind, name, draft in _drafts(task.covers, entries):
+        draft_path(task.scratch, kind, name).write_bytes(msgspec.msgpack.encode(draft))
 
+    asked = [
+        Asked(question.to_data(), item.points, item.choices, entry.picture)
+        for (question, item), entry in zip(drawn, entries, strict=True)
+    ]
+    for cover in task.covers:
+        write_sheet_data(task.folder, SheetData(cover.code, asked))
     answers = {
         column_name(number, question, name): part.printed.replace("−", "-").replace(",", "")
         for number, question in enumerate(questions, 1)
         for name, part in question.parts.items()
     }
     return Drafted(hashlib.sha256(repr(sorted(map(fingerprint, questions))).encode()).digest(), answers)
+
+
+def _drafts(covers: list[Cover], entries: list[Numbered]) -> Iterator[tuple[Kind, str, Draft]]:
+    first = covers[0]
+    sheet, key = drafts(first, entries)
+    if first.version is None:
+        yield from (("sheets", first.code, sheet), ("keys", first.code, key))
+        return
+    from quizgen.render.strips import Strip
+
+    name, strip = version_name(first.version), Strip(first, entries)
+    yield from (("questions", name, sheet), ("keys", name, key), ("marking-keys", name, strip.marking_key()))
+    for cover in covers:
+        yield "sheets", cover.code, replace(strip.first_page(cover), continued_in=name)
+
+
+def version_name(version: int) -> str:
+    return f"version-{version}"
 
 
 def all_different(tasks: list[Drafting], results: Iterable[Drafted]) -> Iterator[Drafted]:
@@ -63,14 +86,14 @@ def all_different(tasks: list[Drafting], results: Iterable[Drafted]) -> Iterator
                     f"These questions ran out of different sheets after {len(seen):,}. "
                     "Ask for fewer sheets, or more questions on each."
                 )
-            drafted = draft_sheet(replace(task, attempt=attempt))
+            drafted = draft_sheets(replace(task, attempt=attempt))
         seen.add(drafted.fingerprint)
         yield drafted
 
 
-def draft_path(scratch: Path, kind: str, code: str) -> Path:
-    return scratch / f"{kind}-{code}"
+def draft_path(scratch: Path, kind: Kind, name: str) -> Path:
+    return scratch / f"{kind}-{name}"
 
 
-def read_draft(scratch: Path, kind: str, code: str) -> Draft:
-    return msgspec.msgpack.decode(draft_path(scratch, kind, code).read_bytes(), type=Draft)
+def read_draft(scratch: Path, kind: Kind, name: str) -> Draft:
+    return msgspec.msgpack.decode(draft_path(scratch, kind, name).read_bytes(), type=Draft)

@@ -1,4 +1,4 @@
-"""What the sheets of a set ask, and drawing one sheet's questions."""
+"""What the sheets of a set ask, who gets which, and drawing one sheet's questions."""
 
 from collections.abc import Collection, Sequence
 from decimal import Decimal
@@ -6,18 +6,22 @@ from pathlib import Path
 from random import Random, SystemRandom
 from typing import Any
 
+import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from quizgen.classroom.codes import sheet_codes
-from quizgen.classroom.records import Sheet
+from quizgen.classroom.records import Sheet, Student
 from quizgen.errors import UserError
 from quizgen.limits import MAX_QUESTIONS, MAX_SHEETS, MAX_TITLE_CHARACTERS
 from quizgen.questions.dealing import choose_types, draw_new, fingerprint
-from quizgen.questions.packs import select
+from quizgen.questions.definition import Mode
+from quizgen.questions.packs import bank, select
 from quizgen.questions.question import Question
 from quizgen.questions.syllabus import SYLLABUS_TOPIC_OF
-from quizgen.questions.template import template_at
+from quizgen.questions.template import Template, template_at
 from quizgen.questions.variants import generate
+from quizgen.render.assets import ASSETS
 
 
 class Item(Struct, frozen=True):
@@ -28,6 +32,11 @@ class Item(Struct, frozen=True):
     choices: bool = False
     seed: int | None = None
     given: dict[str, Any] | None = None
+    mode: Mode = "practice"
+
+    @property
+    def type(self) -> Template:
+        return template_at(self.template, self.mode)
 
     @property
     def pinned(self) -> bool:
@@ -38,12 +47,21 @@ class Plan(Struct, frozen=True):
     title: str
     seed: int
     items: list[Item]
+    minutes: int | None = None  # the time allowed
+    all_tables: bool = False
 
     def __post_init__(self) -> None:
         if not 0 < len(self.items) <= MAX_QUESTIONS:
             raise UserError(f"A sheet holds from 1 to {MAX_QUESTIONS:,} questions, not {len(self.items):,}.")
         if len(self.title) > MAX_TITLE_CHARACTERS:
             raise UserError(f"A title can have at most {MAX_TITLE_CHARACTERS} characters.")
+        if any(character < " " or character == "\x7f" for character in self.title):
+            raise UserError("A title is one line of text, with no tabs or control characters.")
+
+    def overridden(self, title: str | None, seed: int | None) -> "Plan":
+        plan = replace(self, title=title or self.title, seed=self.seed if seed is None else seed)
+        plan.__post_init__()
+        return plan
 
 
 def secret_seed() -> int:
@@ -58,9 +76,54 @@ def choose_items(
     return [Item(template.path, choices=choices) for template in types]
 
 
+def drawn_plan(
+    whats: Sequence[str], count: int, seed: int | None, *, choices: bool = False, difficulties: Collection[int] = ()
+) -> Plan:
+    seed = secret_seed() if seed is None else seed
+    items = choose_items(whats, count, seed, choices=choices, difficulties=difficulties)
+    return Plan(default_title(items), seed, items)
+
+
+def exam_plan(count: int | None, seed: int | None) -> Plan:
+    """All the tables come with it, as on the exam: just the ones needed would be a hint."""
+    from quizgen.questions.paper import FULL_EXAM, SECONDS_A_QUESTION, exam_types
+
+    seed = secret_seed() if seed is None else seed
+    types = exam_types(count or FULL_EXAM, Random(seed))
+    items = [Item(template.path, choices=True, mode=template.mode) for template in types]
+    return Plan("Exam SRM mock exam", seed, items, len(items) * SECONDS_A_QUESTION // 60, all_tables=True)
+
+
+def plan_text(plan: Plan, options: str) -> str:
+    """The plan as the commented TOML that `plan_files.read_plan` reads. `options` complete the command to run it."""
+    encoder = msgspec.json.Encoder(decimal_format="number")
+
+    def lines(values: dict[str, Any]) -> str:
+        # Text, numbers and lists of them are spelled in TOML as they are in JSON.
+        spelled = {key: encoder.encode(value).decode() for key, value in values.items() if value is not None}
+        return "".join(f"{key} = {msgspec.json.format(value, indent=0)}\n" for key, value in spelled.items())
+
+    text = (ASSETS / "plan.toml").read_text(encoding="utf-8").format(options=options)
+    tables = "all" if plan.all_tables else None
+    text += lines({"title": plan.title, "seed": plan.seed, "minutes": plan.minutes, "tables": tables})
+    for number, item in enumerate(plan.items, 1):
+        in_bank = item.type.id in bank() and bank()[item.type.id].path == item.template
+        text += f"\n[[question]]  # {number}\n" + lines(
+            {
+                **({"id": item.type.id} if in_bank else {"path": item.template.as_posix()}),
+                "points": item.points,
+                "form": "choices" if item.choices else "typed",
+                "mode": item.mode if item.template.suffix == ".toml" else None,
+                "seed": item.seed,
+                **{f"given.{name if name.isascii() else repr(name)}": v for name, v in (item.given or {}).items()},
+            }
+        )
+    return text
+
+
 def default_title(items: Sequence[Item]) -> str:
     """Names no topic, since that can hint at the method."""
-    from_the_bank = all(template_at(item.template).topic in SYLLABUS_TOPIC_OF for item in items)
+    from_the_bank = all(item.type.topic in SYLLABUS_TOPIC_OF for item in items)
     return "Exam SRM practice" if from_the_bank else "Worksheet"
 
 
@@ -71,13 +134,18 @@ def sheets_for(names: Sequence[str], seed: int) -> list[Sheet]:
     return list(map(Sheet, sheet_codes(seed, len(names)), names))
 
 
+def class_sheets(students: Sequence[Student], seed: int, versions: int | None = None) -> list[Sheet]:
+    """A sheet for each student, in their order. Versions are dealt in turn, so that neighbours differ."""
+    sheets = sheets_for([student.name for student in students], seed)
+    return [
+        replace(sheet, student=student, version=at % versions + 1 if versions else None)
+        for at, (sheet, student) in enumerate(zip(sheets, students, strict=True))
+    ]
+
+
 def draw_sheet(plan: Plan, code: str, attempt: int = 0) -> list[Question]:
     """The questions hang on these arguments alone, so any process may draw them."""
     rng = Random(f"{plan.seed}:{code}:{attempt}")
-    pinned = {
-        at: generate(template_at(item.template), item.seed, item.given)
-        for at, item in enumerate(plan.items)
-        if item.pinned
-    }
+    pinned = {at: generate(item.type, item.seed, item.given) for at, item in enumerate(plan.items) if item.pinned}
     seen = set(map(fingerprint, pinned.values()))
-    return [pinned.get(at) or draw_new(template_at(item.template), rng, seen) for at, item in enumerate(plan.items)]
+    return [pinned.get(at) or draw_new(item.type, rng, seen) for at, item in enumerate(plan.items)]

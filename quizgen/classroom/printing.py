@@ -7,15 +7,17 @@ from pathlib import Path
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from quizgen.classroom.drafting import draft_path, read_draft
-from quizgen.render.pages import Paper, browser_page
+from quizgen.classroom.drafting import Kind, read_draft
+from quizgen.render.pages import Draft, Paper, browser_page
 from quizgen.render.pdf import Printer, joined
 
 Format = Literal["pdf", "html"]
 
 SHEETS_IN_A_PRINT_FILE = 500
 _BYTES_IN_A_PRINT_FILE = 40_000_000  # joining holds a file in memory several times over
+_PLACES = {"sheets": ("sheets", ""), "keys": ("keys", "-key"), "marking-keys": ("keys", "-marking-key")}
 
 _printer = lru_cache(1)(Printer)
 atexit.register(_printer.cache_clear)  # WeasyPrint can't tidy its fonts away once Python is shutting down
@@ -29,45 +31,59 @@ class Press(Struct, frozen=True):
     file_format: Format
     paper: Paper
 
-    def path(self, kind: str, code: str) -> Path:
-        return self.folder / kind / file_name(kind, code, self.file_format)
+    def path(self, kind: Kind, name: str) -> Path:
+        if kind == "questions":
+            return self.scratch / f"{name}.{self.file_format}"
+        return file_path(self.folder, kind, name, self.file_format)
+
+    def whole_draft(self, kind: Kind, name: str) -> Draft:
+        draft = read_draft(self.scratch, kind, name)
+        if not draft.continued_in:
+            return draft
+        rest = read_draft(self.scratch, "questions", draft.continued_in)
+        return replace(draft, pieces=draft.pieces + rest.pieces, tables=rest.tables)
 
 
-def file_name(kind: str, code: str, file_format: Format) -> str:
-    return f"{code}{'-key' * (kind == 'keys')}.{file_format}"
+def file_path(folder: Path, kind: Kind, name: str, file_format: Format) -> Path:
+    place, ending = _PLACES[kind]
+    return folder / place / f"{name}{ending}.{file_format}"
 
 
-def print_one(task: tuple[Press, str, str]) -> None:
-    press, kind, code = task
-    draft = read_draft(press.scratch, kind, code)
-    if press.file_format == "pdf":
-        content = _printer(press.paper, press.scratch).pdf(draft)
-    else:
-        content = browser_page([draft], press.paper).encode()
-    press.path(kind, code).write_bytes(content)
+def print_one(task: tuple[Press, Kind, str]) -> set[str]:
+    """Returns the characters that there has been no font for."""
+    press, kind, name = task
+    if press.file_format == "html":
+        press.path(kind, name).write_bytes(browser_page([press.whole_draft(kind, name)], press.paper).encode())
+        return set()
+    draft, printer = read_draft(press.scratch, kind, name), _printer(press.paper, press.scratch)
+    content = printer.pdf(draft)
+    if draft.continued_in:
+        content = joined([content, press.path("questions", draft.continued_in).read_bytes()])
+    press.path(kind, name).write_bytes(content)
+    return printer.missing
 
 
-def join_for_printer(press: Press, kind: str, codes: Sequence[str]) -> None:
-    batches = list(_batches(press, kind, codes))
+def join_for_printer(press: Press, kind: Kind, names: Sequence[str]) -> None:
+    batches = list(_batches(press, kind, names))
     for number, batch in enumerate(batches, 1):
         if press.file_format == "pdf":
-            content = joined((press.path(kind, code).read_bytes() for code in batch), fresh_leaves=True)
+            content = joined((press.path(kind, name).read_bytes() for name in batch), fresh_leaves=True)
         else:
-            content = browser_page((read_draft(press.scratch, kind, code) for code in batch), press.paper).encode()
+            content = browser_page((press.whole_draft(kind, name) for name in batch), press.paper).encode()
         suffix = f"-{number:0{len(str(len(batches)))}}" * (len(batches) > 1)
         (press.folder / "print" / f"{kind}{suffix}.{press.file_format}").write_bytes(content)
 
 
-def _batches(press: Press, kind: str, codes: Sequence[str]) -> Iterator[list[str]]:
+def _batches(press: Press, kind: Kind, names: Sequence[str]) -> Iterator[list[str]]:
     batch: list[str] = []
     size = 0
-    for code in codes:
+    for name in names:
         if len(batch) == SHEETS_IN_A_PRINT_FILE or size > _BYTES_IN_A_PRINT_FILE:
             yield batch
             batch, size = [], 0
-        batch.append(code)
+        batch.append(name)
         if press.file_format == "pdf":
-            size += press.path(kind, code).stat().st_size
+            size += press.path(kind, name).stat().st_size
         else:
-            size += 4 * draft_path(press.scratch, kind, code).stat().st_size  # as a string with maths in it
+            size += 4 * sum(map(len, press.whole_draft(kind, name).pieces))  # as a string with maths in it
     yield batch

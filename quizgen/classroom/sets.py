@@ -1,33 +1,40 @@
 """Write a worksheet set: its sheets, keys, files for the printer, and the records that marking reads."""
 
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
-from contextlib import ExitStack, closing
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import nullcontext
 from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TypeVar, cast
+from typing import TypeVar
 
 from msgspec import Struct
 
 from quizgen.classroom.answer_key import write_answer_key
-from quizgen.classroom.drafting import KINDS, Drafting, all_different, draft_sheet
+from quizgen.classroom.drafting import Drafting, Kind, all_different, draft_sheets, version_name
 from quizgen.classroom.folders import new_folder
-from quizgen.classroom.plans import Plan
+from quizgen.classroom.plans import Plan, default_title, plan_text
 from quizgen.classroom.printing import Format, Press, join_for_printer, print_one
-from quizgen.classroom.records import Manifest, Sheet, write_manifest
-from quizgen.render.pages import Paper
+from quizgen.classroom.records import Gradebook, Manifest, Sheet, write_manifest
+from quizgen.render.pages import Cover, Paper
 from quizgen.render.pdf import NoPango, load_weasyprint
-from quizgen.workers import in_parallel
+from quizgen.workers import under_way
 
-Task = TypeVar("Task")
 Result = TypeVar("Result")
+Documents = dict[Kind, list[str]]  # the names of the drafts of each kind
 
-STEPS_FOR_A_SHEET = 3  # drafting it, printing it, and printing its key
+PLAN, BLANK_ANSWERS = "plan.toml", "answers.csv"
 
 
 class Written(Struct, frozen=True):
     file_format: Format
-    why_not_pdf: str = ""
+    notes: list[str]  # for the instructor
+
+
+def steps_for(sheets: Sequence[Sheet]) -> int:
+    """How often `write_set` calls `on_step`: once for each set of questions drawn, and once for each document."""
+    documents = _documents(sheets)
+    return len(documents["keys"]) + sum(map(len, documents.values()))
 
 
 def write_set(
@@ -37,6 +44,7 @@ def write_set(
     file_format: Format | None = None,
     paper: Paper = "letter",
     on_step: Callable[[], object] = lambda: None,
+    gradebook: Gradebook = "none",
 ) -> Written:
     """With no format, PDF where Pango is installed and HTML elsewhere."""
 
@@ -45,54 +53,104 @@ def write_set(
             on_step()
             yield result
 
-    with new_folder(target) as folder, TemporaryDirectory(ignore_cleanup_errors=True) as name, ExitStack() as pools:
-        scratch, codes = Path(name), [sheet.code for sheet in sheets]
-        for part in (*KINDS, "print", "data"):
+    with new_folder(target) as folder, TemporaryDirectory(ignore_cleanup_errors=True) as name:
+        scratch = Path(name)
+        for part in ("sheets", "keys", "print", "data"):
             (folder / part).mkdir()
+        covers, notes = _covers(plan, sheets, file_format, scratch)
+        alike = defaultdict(list)
+        for cover in covers:
+            alike[cover.version or cover.code].append(cover)
+        tasks = [Drafting(plan, group, folder, scratch) for group in alike.values()]
 
         # WeasyPrint takes as long to import as several sheets take to draft, so the two go on together.
-        tasks = [Drafting(plan, sheet, folder, scratch) for sheet in sheets]
         alone = file_format == "html" and len(tasks) == 1
-        results = map(draft_sheet, tasks) if alone else _start(pools, draft_sheet, tasks)
-        written = _choose_format(file_format)
-        answers = (drafted.answers for drafted in counted(all_different(tasks, results)))
-        write_answer_key(folder / "keys" / "answers.csv", sheets, answers, scratch)
-        pools.close()
+        with nullcontext(map(draft_sheets, tasks)) if alone else under_way(draft_sheets, tasks) as results:
+            written = _choose_format(file_format)
+            answers = (drafted.answers for drafted in counted(all_different(tasks, results)))
+            _write_answer_files(folder, sheets, answers, scratch)
 
-        press = Press(folder, scratch, written.file_format, paper)
-        printings = [(press, kind, code) for kind in reversed(KINDS) for code in codes]  # the longer ones first
-        if press.file_format == "pdf":
-            printed = _start(pools, print_one, printings)
-            import_module("pikepdf")  # for joining, while there is nothing else to do
-        else:
-            printed = map(print_one, printings)
-        list(counted(printed))
-        for kind in KINDS:
-            join_for_printer(press, kind, codes)
-        write_manifest(folder, Manifest(1, plan.title, plan.seed, list(sheets)))
-    return written
+        press, documents = Press(folder, scratch, written.file_format, paper), _documents(sheets)
+        if missing := set().union(*counted(_print(press, documents))):
+            from quizgen.render.coverage import font_advice
+
+            shown = " ".join(sorted(missing)[:10])
+            notes.append(f"The questions have characters that no font here can print: {shown}. {font_advice(missing)}")
+        for kind in documents.keys() - {"questions"}:
+            join_for_printer(press, kind, documents[kind])
+        (folder / PLAN).write_text(plan_text(plan, _options(sheets, paper)), encoding="utf-8", errors="replace")
+        write_manifest(folder, Manifest(1, plan.title, plan.seed, list(sheets), gradebook))
+    return Written(written.file_format, notes + written.notes)
+
+
+def _covers(
+    plan: Plan, sheets: Sequence[Sheet], file_format: Format | None, scratch: Path
+) -> tuple[list[Cover], list[str]]:
+    covers = [
+        Cover(plan.title, sheet.code, sheet.name, sheet.version, plan.minutes, plan.all_tables) for sheet in sheets
+    ]
+    if plan.title.isascii() and not any(sheet.name for sheet in sheets):
+        return covers, []
+    from quizgen.classroom.covers import with_details, without_boxes
+
+    covers, notes = with_details(covers, sheets)
+    if _choose_format(file_format).file_format == "html":
+        return covers, notes  # the fonts are those of whichever computer opens it
+    covers, font_notes = without_boxes(covers, sheets, default_title(plan.items), scratch)
+    return covers, notes + font_notes
 
 
 def _choose_format(asked: Format | None) -> Written:
     if asked == "html":
-        return Written("html")
+        return Written("html", [])
     try:
         load_weasyprint()
     except NoPango as error:
         if asked == "pdf":
             raise
-        return Written("html", str(error))
-    return Written("pdf")
+        return Written("html", [f"These are HTML files, to print from a browser. {error}"])
+    return Written("pdf", [])
 
 
-def _start(pools: ExitStack, function: Callable[[Task], Result], tasks: Sequence[Task]) -> Iterator[Result]:
-    """Returns once the workers are under way. They stop when `pools` closes, before their folders are removed."""
-    # The first job is empty, so its result comes at once.
-    jobs = [None, *((function, task) for task in tasks)]
-    results = pools.enter_context(closing(cast(Generator[Result, None, None], in_parallel(_call, jobs))))
-    next(results)
-    return results
+def _write_answer_files(
+    folder: Path, sheets: Sequence[Sheet], answers: Iterable[dict[str, str]], scratch: Path
+) -> None:
+    """`answers` has a row for each version if there are versions, and else for each sheet."""
+    if sheets[0].version:
+        by_version = dict(zip(dict.fromkeys(sheet.version for sheet in sheets), answers, strict=True))
+        answers = (by_version[sheet.version] for sheet in sheets)
+    columns = write_answer_key(folder / "keys" / "answers.csv", sheets, answers, scratch)
+    if sheets[0].student or len(sheets) > 1:
+        from quizgen.classroom.rosters import write_blank_answers
+
+        write_blank_answers(folder / BLANK_ANSWERS, sheets, columns)
 
 
-def _call(job: tuple[Callable[[Task], Result], Task] | None) -> Result | None:
-    return job[0](job[1]) if job else None
+def _documents(sheets: Sequence[Sheet]) -> Documents:
+    """The longer ones first."""
+    codes = [sheet.code for sheet in sheets]
+    versions = list(dict.fromkeys(version_name(sheet.version) for sheet in sheets if sheet.version))
+    if versions:
+        return {"keys": versions, "questions": versions, "marking-keys": versions, "sheets": codes}
+    return {"keys": codes, "sheets": codes}
+
+
+def _print(press: Press, documents: Documents) -> Iterator[set[str]]:
+    """Yields, for each document, the characters that it could not print."""
+    jobs = [(press, kind, name) for kind, names in documents.items() for name in names]
+    if press.file_format == "html":
+        yield from map(print_one, jobs)
+        return
+    # A version's pages of questions are laid out once, before the sheets that end with them.
+    waiting = len(documents["sheets"]) if "questions" in documents else 0
+    for batch in (jobs[: len(jobs) - waiting], jobs[len(jobs) - waiting :]):
+        with under_way(print_one, batch) as results:
+            import_module("pikepdf")  # for joining, while there is nothing else to do
+            yield from results
+
+
+def _options(sheets: Sequence[Sheet], paper: Paper) -> str:
+    """What the command line must add to the plan to give this set again."""
+    roster = bool(sheets[0].student)
+    variants = max(sheet.version or 0 for sheet in sheets) if roster else len(sheets) * (len(sheets) > 1)
+    return " --roster FILE" * roster + f" --variants {variants}" * bool(variants) + " --paper a4" * (paper == "a4")

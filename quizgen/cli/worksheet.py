@@ -7,6 +7,10 @@ import click
 from quizgen.cli import options
 from quizgen.limits import MAX_SHEETS
 
+_FILE = click.Path(dir_okay=False, path_type=Path)
+# The options that choose questions, and what each leaves no say to.
+_CONFLICTS = {"plan_file": ("exam", "what", "count", "choices", "difficulty"), "exam": ("what", "difficulty")}
+
 
 @click.command("worksheet")
 @options.what
@@ -14,13 +18,18 @@ from quizgen.limits import MAX_SHEETS
 @options.seed
 @options.choices
 @options.difficulty
-@click.option("--title", help="The heading of each sheet.")
+@click.option("--exam", is_flag=True, help="A mock exam: 35 five-option questions, or -n, at 6 minutes each.")
+@click.option(
+    "--plan", "plan_file", type=_FILE, help="The questions in order, as TOML. Every set has a plan.toml to start from."
+)
+@click.option("--roster", "roster_file", type=_FILE, help="A class list (CSV, TSV or xlsx): a sheet for each student.")
 @click.option(
     "--variants",
     type=click.IntRange(1, MAX_SHEETS),
-    default=1,
-    help="How many sheets, with the same question types and different numbers.",
+    help="How many sheets, with the same question types and different numbers. With --roster, how many versions to "
+    "deal around the class, each with an answer strip and a one-page marking key.",
 )
+@click.option("--title", help="The heading of each sheet.")
 @click.option(
     "--format",
     "file_format",
@@ -37,8 +46,11 @@ def command(
     seed: int | None,
     choices: bool,
     difficulty: tuple[int, ...],
+    exam: bool,
+    plan_file: Path | None,
+    roster_file: Path | None,
+    variants: int | None,
     title: str | None,
-    variants: int,
     file_format: Literal["pdf", "html"] | None,
     paper: Literal["letter", "a4"],
     output: Path | None,
@@ -48,31 +60,84 @@ def command(
     WHAT is a topic (cv), an id (cv/choose-k), or the path of a question file or folder. With none, questions come from
     the whole bank, by syllabus weight.
     """
+    _refuse_conflicts()
+    from quizgen.classroom import plans
     from quizgen.classroom.folders import unused_folder
-    from quizgen.classroom.plans import Plan, choose_items, default_title, secret_seed, sheets_for
-    from quizgen.classroom.printing import file_name
-    from quizgen.classroom.sets import STEPS_FOR_A_SHEET, write_set
+    from quizgen.classroom.records import Gradebook
+    from quizgen.classroom.sets import steps_for, write_set
 
-    seed = secret_seed() if seed is None else seed
-    items = choose_items(what, count, seed, choices=choices, difficulties=difficulty)
-    plan = Plan(click.format_filename(title) if title else default_title(items), seed, items)
-    sheets = sheets_for([""] * variants, seed)
+    if plan_file:
+        from quizgen.classroom.plan_files import read_plan
+
+        plan = read_plan(plan_file)
+    elif exam:
+        plan = plans.exam_plan(count if _was_given("count") else None, seed)
+    else:
+        plan = plans.drawn_plan(what, count, seed, choices=choices, difficulties=difficulty)
+    plan = plan.overridden(title and click.format_filename(title), seed)
+
+    gradebook: Gradebook = "none"
+    if roster_file:
+        from quizgen.classroom.rosters import read_roster
+
+        roster = read_roster(roster_file)
+        for note in roster.notes:
+            click.echo(note, err=True)
+        sheets, gradebook = plans.class_sheets(roster.students, plan.seed, variants), roster.gradebook
+    else:
+        sheets = plans.sheets_for([""] * (variants or 1), plan.seed)
     folder = output or unused_folder()
 
-    steps = STEPS_FOR_A_SHEET * len(sheets)
-    label = f"Writing {len(sheets):,} sheets"
+    steps, label = steps_for(sheets), f"Writing {len(sheets):,} sheets"
     with click.progressbar(length=steps, label=label, file=sys.stderr, hidden=len(sheets) == 1, show_eta=False) as bar:
-        written = write_set(folder, plan, sheets, file_format, paper, lambda: bar.update(1))
+        written = write_set(folder, plan, sheets, file_format, paper, lambda: bar.update(1), gradebook)
 
-    if len(sheets) == 1:
-        click.echo(f"Wrote a worksheet and its key to {folder}")
-        for label, kind in (("Sheet", "sheets"), ("Key", "keys")):
-            click.echo(f"  {label:6} {folder / kind / file_name(kind, sheets[0].code, written.file_format)}")
+    versions = max(sheet.version or 0 for sheet in sheets)
+    if len(sheets) == 1 and not roster_file:
+        _show_one(folder, sheets[0].code, written.file_format)
     else:
-        click.echo(f"Wrote {len(sheets):,} worksheets and their keys to {folder}")
-        sides = "two" if written.file_format == "pdf" else "one"  # browsers don't add the blank pages
-        for label, kind in (("Sheets", "sheets"), ("Keys", "keys"), (f"To print {sides}-sided", "print")):
-            click.echo(f"  {label:19} {folder / kind}")
-    click.echo(f"Seed {seed}. Keep it from students: with it, --seed makes the same questions and keys.")
-    if written.why_not_pdf:
-        click.echo(f"These are HTML files, to print from a browser. {written.why_not_pdf}", err=True)
+        _show_many(folder, len(sheets), versions, written.file_format)
+    click.echo(f"Seed {plan.seed}. Keep it from students: with it, --seed makes the same questions and keys.")
+    for note in written.notes:
+        click.echo(note, err=True)
+
+
+def _was_given(name: str) -> bool:
+    return click.get_current_context().get_parameter_source(name) is click.core.ParameterSource.COMMANDLINE
+
+
+def _refuse_conflicts() -> None:
+    spelled = {option.name: option.opts[-1] for option in command.params} | {"what": "a topic, id or path"}
+    for chooser, others in _CONFLICTS.items():
+        for other in others:
+            if _was_given(chooser) and _was_given(other):
+                raise click.UsageError(
+                    f"{spelled[chooser]} chooses the questions, so it can't go with {spelled[other]}."
+                )
+
+
+def _show_one(folder: Path, code: str, file_format: Literal["pdf", "html"]) -> None:
+    from quizgen.classroom.printing import file_path
+    from quizgen.classroom.sets import PLAN
+
+    click.echo(f"Wrote a worksheet and its key to {folder}")
+    click.echo(f"  Sheet  {file_path(folder, 'sheets', code, file_format)}")
+    click.echo(f"  Key    {file_path(folder, 'keys', code, file_format)}")
+    click.echo(f"  Plan   {folder / PLAN}")
+
+
+def _show_many(folder: Path, sheets: int, versions: int, file_format: Literal["pdf", "html"]) -> None:
+    from quizgen.classroom.sets import BLANK_ANSWERS, PLAN
+
+    dealt = f" in {versions:,} version{'s' * (versions > 1)}" * bool(versions)
+    click.echo(f"Wrote {sheets:,} worksheet{'s' * (sheets > 1)}{dealt}, with keys, to {folder}")
+    sides = "two" if file_format == "pdf" else "one"  # browsers don't add the blank pages
+    places = {
+        "Sheets": "sheets",
+        "Marking, worked keys" if versions else "Keys": "keys",
+        f"To print {sides}-sided": "print",
+        "Answers to fill in": BLANK_ANSWERS,
+        "Plan": PLAN,
+    }
+    for label, name in places.items():
+        click.echo(f"  {label:21} {folder / name}")

@@ -6,7 +6,7 @@ from fractions import Fraction
 from math import ceil, floor
 
 from quizgen.questions.numbers import fixed, show, shown_places
-from quizgen.questions.question import Part, Question, part_letter, why_wrong
+from quizgen.questions.question import Band, Part, Question, mistake_name, part_letter, why_wrong
 
 _ANSWERS_ACROSS, _LETTERS_ACROSS = 3, 5
 
@@ -65,6 +65,22 @@ def wrong_answers(question: Question) -> list[tuple[str, str]]:
             if not option.correct and (why := why_wrong(question, option)):
                 answers[why].append(f"{label}\u00a0{option.letter}" if label else f"({option.letter})")
         for mistake, band in () if part.options else part.slips.items():
-            value = show(band.value) + "%" * (part.form.unit == "percent")
-            answers[question.feedback[mistake]].append(_labelled(question, part, value))
+            answers[question.feedback[mistake]].append(_labelled(question, part, _slip(part, band)))
     return [(", ".join(values), why) for why, values in answers.items()]
+
+
+def named_mistakes(question: Question, part: Part) -> list[str]:
+    """Each wrong answer that has a name, in a few words of plain text: "4: plain mean"."""
+    if not part.options:
+        return [f"{_slip(part, band)}: {mistake_name(mistake)}" for mistake, band in part.slips.items()]
+    letters = defaultdict(list)
+    for option in part.options:
+        if option.mistake and not option.correct:
+            # A pool's mistakes are its statements' ids, which say less than the numerals do.
+            of_a_pool = question.kind == "statements" and option.why and "$" not in option.why
+            letters[option.why.rstrip(".") if of_a_pool else mistake_name(option.mistake)].append(option.letter)
+    return [f"{', '.join(chosen)}: {name[:1].lower()}{name[1:]}" for name, chosen in letters.items()]
+
+
+def _slip(part: Part, band: Band) -> str:
+    return show(band.value) + "%" * (part.form.unit == "percent")

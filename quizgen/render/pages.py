@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from functools import cache, lru_cache
-from typing import Literal
+from typing import Any, Literal, get_args
 
 import jinja2
 from markupsafe import Markup
@@ -32,6 +32,10 @@ class Cover(Struct, frozen=True):
     title: str
     code: str
     name: str = ""
+    version: int | None = None  # where a few are dealt around a class, to be marked on paper
+    minutes: int | None = None
+    all_tables: bool = False
+    details: str = ""  # under the name
 
 
 class Draft(Struct, frozen=True):
@@ -41,39 +45,57 @@ class Draft(Struct, frozen=True):
     footer: str
     pieces: list[str]
     tables: tuple[TableName, ...] = ()
+    first_page: int | None = None  # its number, if the draft is only a part of a document
+    continued_in: str = ""  # the name of the draft that is the rest
+    css: str = ""
 
 
-class _Numbered(Struct):
+class Numbered(Struct):
     number: int
     question: Question
-    points: Decimal | None
+    points: Decimal
     prompt: Markup
     picture: str
 
 
-def drafts(cover: Cover, questions: Sequence[Question], points: Sequence[Decimal]) -> tuple[Draft, Draft]:
-    """The student's sheet and its key. Points are printed unless each question is worth one."""
+def numbered(questions: Sequence[Question], points: Sequence[Decimal]) -> list[Numbered]:
     from quizgen.render.html import markdown_html
 
-    weighted = any(worth != 1 for worth in points)
-    entries = [
-        _Numbered(at, question, worth if weighted else None, markdown_html(question.prompt), _picture(question.figure))
+    return [
+        Numbered(at, question, worth, markdown_html(question.prompt), _picture(question.figure))
         for at, (question, worth) in enumerate(zip(questions, points, strict=True), 1)
     ]
+
+
+def overview(cover: Cover, entries: Sequence[Numbered]) -> dict[str, Any]:
+    """What the layouts say of a sheet as a whole. Points are printed unless each question is worth one."""
+    questions = [entry.question for entry in entries]
     typed = any(not part.options for question in questions for part in question.parts.values())
-    tables = tables_needed(questions)
-    context = {"cover": cover, "glance": at_a_glance(questions), "advice": ROUNDING_ADVICE * typed, "tables": tables}
+    return {
+        "cover": cover,
+        "advice": ROUNDING_ADVICE * typed,
+        "tables": get_args(TableName) if cover.all_tables else tables_needed(questions),
+        "weighted": any(entry.points != 1 for entry in entries),
+        "total": sum(entry.points for entry in entries),
+    }
+
+
+def drafts(cover: Cover, entries: Sequence[Numbered]) -> tuple[Draft, Draft]:
+    """The student's sheet and its key. A version's name no student, and its sheet starts at the second page."""
+    label = f"version {cover.version}" if cover.version else f"sheet {cover.code}"
+    context = {**overview(cover, entries), "label": label, "glance": at_a_glance([entry.question for entry in entries])}
 
     def pieces(layout: str) -> list[str]:
-        template = _layouts().get_template(layout)
+        template = layouts().get_template(layout)
         starts = range(0, len(entries), QUESTIONS_IN_A_PIECE)
         return [
             template.render(context, first=not at, entries=entries[at : at + QUESTIONS_IN_A_PIECE]) for at in starts
         ]
 
+    footer = label[0].upper() + label[1:]
     return (
-        Draft(cover.title, f"Sheet {cover.code}", pieces("sheet.html"), tables),
-        Draft(f"{cover.title}: key", f"Key to sheet {cover.code}", pieces("key.html")),
+        Draft(cover.title, footer, pieces("sheet.html"), context["tables"], 2 if cover.version else None),
+        Draft(f"{cover.title}: key", f"Key to {label}", pieces("key.html")),
     )
 
 
@@ -85,6 +107,7 @@ def browser_page(pages: Iterable[Draft], paper: Paper) -> str:
     for face, tags in (("italic", ("<em>",)), ("mono", ("<pre>", "<code>"))):
         faces += [face] * any(tag in body for body in bodies for tag in tags)
     css = text_css(faces) + styles("page", "page-browser") + page_rule(paper, pages[0].footer if not pages[1:] else "")
+    css += pages[0].css
     if pages[1:]:
         # A browser can't start its page count again, so joined sheets show their codes alone.
         css += '@page { @bottom-right { content: "" } }'
@@ -120,14 +143,23 @@ def _ems(html: str) -> float:
     return text_width(_TAGS.sub("", html)) if "<svg" not in html else _LINE_EMS
 
 
+def _duration(minutes: int) -> str:
+    amounts = zip(divmod(minutes, 60), ("hour", "minute"), strict=True)
+    return " ".join(f"{amount} {unit}{'s' * (amount != 1)}" for amount, unit in amounts if amount)
+
+
+def _points(points: Decimal) -> str:
+    return f"{points.normalize():f}"
+
+
 @cache
-def _layouts() -> jinja2.Environment:
+def layouts() -> jinja2.Environment:
     from quizgen.render.html import inline_html, markdown_html
 
     def fit_on_a_line(part: Part) -> bool:
         return sum(_ems(inline_html(option.text)) + 3.6 for option in part.options) < _LINE_EMS
 
-    layouts = jinja2.Environment(
+    environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(ASSETS),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
@@ -136,7 +168,7 @@ def _layouts() -> jinja2.Environment:
         optimized=False,
         auto_reload=False,
     )
-    layouts.filters.update(inline=inline_html, markdown=markdown_html)
+    environment.filters.update(inline=inline_html, markdown=markdown_html, duration=_duration, points=_points)
     helpers = (part_label, wrong_answers, fit_on_a_line)
-    layouts.globals.update({helper.__name__: helper for helper in helpers})
-    return layouts
+    environment.globals.update({helper.__name__: helper for helper in helpers})
+    return environment

@@ -2,6 +2,8 @@
 
 import gc
 import io
+import logging
+import re
 import sys
 import tempfile
 from collections.abc import Iterable, Iterator
@@ -53,6 +55,18 @@ def load_weasyprint() -> None:
         gc.freeze()
 
 
+class _MissingGlyphs(logging.Handler):
+    """WeasyPrint draws a box for a character that no font has, and only logs that it did."""
+
+    def __init__(self, found: set[str]) -> None:
+        super().__init__()
+        self._found = found
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if code := re.search(r"notdef.*\(U\+([0-9A-F]+)\)", record.getMessage(), re.DOTALL):
+            self._found.add(chr(int(code[1], 16)))
+
+
 class Printer:
     """Keeps the fonts, styles and tables that documents share. Pango's threads don't survive a fork: make it after."""
 
@@ -61,6 +75,7 @@ class Printer:
         from weasyprint import CSS
         from weasyprint.text.fonts import FontConfiguration
 
+        self.missing: set[str] = set()  # the characters that have come out as boxes
         self._paper = paper
         self._tables: dict[tuple[TableName, ...], bytes] = {}
         self._fonts = FontConfiguration()
@@ -73,10 +88,10 @@ class Printer:
             tempfile.tempdir = usual
 
     def pdf(self, draft: Draft) -> bytes:
-        files, pages = [], 0
+        files, pages = [], (draft.first_page or 1) - 1
         for piece in draft.pieces:
-            css = page_rule(self._paper, draft.footer)
-            if len(draft.pieces) > 1:
+            css = page_rule(self._paper, draft.footer) + draft.css
+            if draft.first_page or len(draft.pieces) > 1:
                 css += f"@page :first {{ counter-reset: page {pages + 1} }}" + _right_footer('"Page " counter(page)')
             content, count = self._lay_out(draft.title, css, piece)
             files.append(content)
@@ -94,12 +109,21 @@ class Printer:
     def _lay_out(self, title: str, css: str, body: str) -> tuple[bytes, int]:
         from weasyprint import HTML
 
-        with collector_paused():
+        with collector_paused(), self._noting_boxes():
             html = HTML(string=document(title, css, tables_as_lines(body)))
             pages = html.render(self._fonts, stylesheets=[self._css])
             result = pages.write_pdf(), len(pages.pages)
             del html, pages  # so that the next collection frees them at once
         return result
+
+    @contextmanager
+    def _noting_boxes(self) -> Iterator[None]:
+        logger, handler = logging.getLogger("weasyprint"), _MissingGlyphs(self.missing)
+        logger.addHandler(handler)
+        try:
+            yield
+        finally:
+            logger.removeHandler(handler)
 
 
 def _right_footer(content: str) -> str:
