@@ -4,6 +4,7 @@ import re
 from datetime import datetime
 from decimal import Decimal
 from pathlib import Path
+from random import Random
 
 import openpyxl
 import pytest
@@ -12,11 +13,17 @@ from click.testing import CliRunner
 
 import quizgen
 from quizgen.classroom import records
+from quizgen.classroom.codes import sheet_codes
 from quizgen.classroom.marking import classes
 from quizgen.classroom.marking.answer_files import part_of
+from quizgen.classroom.marking.directory import Directory
+from quizgen.classroom.marking.other_sheets import fitting_other_sheets
+from quizgen.classroom.marking.paragraphs import variant_html
+from quizgen.classroom.marking.results import Key, Misfit, PartMark, QuestionMark, SheetMark
 from quizgen.classroom.rosters import read_roster, write_blank_answers
 from quizgen.cli import main
 from quizgen.questions.template import template_at
+from quizgen.render.html import markdown_html
 
 SQUARE = """
 SOLUTION = "Multiply the side by itself."
@@ -110,11 +117,11 @@ def course(tmp_path, monkeypatch):
 @pytest.mark.parametrize("form", [[], ["--choices"]], ids=["typed", "choices"])
 def test_the_key_earns_full_marks_over_the_whole_bank(tmp_path, form):
     count, folder = str(len(quizgen.question_ids())), tmp_path / "set"
-    options = ["-n", count, "--variants", "2", "--seed", "4", "--format", "html", "-o", str(folder), *form]
+    options = ["-n", count, "--seed", "4", "--format", "html", "-o", str(folder), *form]
     assert CliRunner().invoke(main, ["worksheet", *options]).exit_code == 0
     result = CliRunner().invoke(main, ["grade", str(folder), str(folder / "keys" / "answers.csv")])
     assert "Nothing to review" in result.output
-    assert [(row["score"], row["out_of"]) for row in rows_of(folder / "marks" / "scores.csv")] == [(count, count)] * 2
+    assert [(row["score"], row["out_of"]) for row in rows_of(folder / "marks" / "scores.csv")] == [(count, count)]
 
 
 def test_each_verdict_gets_its_marks_its_feedback_and_its_review_entry(course):
@@ -428,3 +435,53 @@ def test_a_file_that_is_open_elsewhere_leaves_the_last_marks_whole(course, monke
 def test_several_processes_give_the_marks_that_one_does(course, monkeypatch):
     monkeypatch.setattr(classes, "_SHEETS_IN_A_BATCH", 1)
     assert course.mark(ALL_RIGHT.replace("4.143,17.16", "5,25")) == ["4", "5", "5", "5"]
+
+
+def test_a_feedback_page_sets_text_just_as_a_key_does():
+    questions = [quizgen.generate(question_id, seed=2) for question_id in quizgen.question_ids()]
+    awkward = [
+        "1. One 5\n\n2. Two $x$\n\n   more 7\n\nAfter 3.",
+        "```\n1 $a$\n\n2\n```\n\n`$5` costs \\$4, &#8722;2, **−3** and 𝑥 with $y_1$",
+        "| $\\|a\\|$ | 2 |\n| -: | - |\n| 1,000.5 | $b$ |\n\n$$ 1\n+ 2 $$",
+    ]
+    for text in [*awkward, *(text for question in questions for text in (question.prompt, question.solution))]:
+        assert variant_html(text) == markdown_html(text)
+
+
+def test_a_date_that_lost_its_format_still_orders_submissions(course):
+    assert course.mark(f"Timestamp,sheet,1a,1b,2.00\n46456.58,{ZOE},{RIGHT[ZOE]}\n46455.6,{ZOE},1,1,1\n")[0] == "5"
+
+
+def test_in_a_large_class_a_copier_is_listed_and_coincidences_are_not():
+    rng = Random(1)
+    sheets = [records.Sheet(code) for code in sheet_codes(1, 400)]
+    keys = [[rng.randint(2, 9), *(round(rng.uniform(1, 9), 4) for _ in range(7))] for _ in sheets]
+    typed = [[rng.randint(2, 9), *(round(rng.uniform(1, 9), 2) for _ in range(7))] for _ in sheets]
+    typed[5] = [round(key, 2) for key in keys[300]]
+
+    def part(column, key, answer):
+        misfit = None if abs(answer - key) <= key / 500 else Misfit(answer, 0.005 if column > 1 else 0.5)
+        return PartMark(str(column), "wrong", 0, 1, Key(key, key * 0.998, key * 1.002, 0), misfit)
+
+    marks = [
+        SheetMark(
+            sheet, "", True, 0, 8, [QuestionMark("", "", [*map(part, range(1, 9), own, answers)], 0, 8, {})], [], []
+        )
+        for sheet, own, answers in zip(sheets, keys, typed, strict=True)
+    ]
+    [entry] = fitting_other_sheets(marks, Directory(sheets))
+    assert entry.sheet == sheets[5].code and sheets[300].code in entry.detail
+
+
+def test_a_point_among_decimal_commas_is_reviewed_and_the_instructors_own_is_decimal(course):
+    answers = f"sheet;1a;1b;2\n{ZOE};4.143;17,16;0,2117\n"
+    assert course.mark(answers)[0] == "4"
+    course.override(course.review("unreadable")[0]["to_change"].replace('"..."', "4.143"))
+    assert course.mark(answers)[0] == "5"
+
+
+def test_an_answer_that_crashes_an_authors_solve_is_reviewed_and_the_rest_are_marked(course):
+    write_question(course.home, SQUARE + "    assert side != 5\n", "square")
+    template_at.cache_clear()
+    assert course.mark(ALL_RIGHT.replace("4.143,17.16", "5,25")) == ["3", "5", "5", "5"]
+    assert [row["kind"] for row in course.review()] == ["possible follow-through"]

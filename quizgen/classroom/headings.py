@@ -26,7 +26,8 @@ _REMARK = re.compile(r"\([^()]*\)")
 
 def plain_heading(heading: str) -> str:
     """ "Your e-mail (required)" is "email"."""
-    return _ASKING.sub("", re.sub(r"[\W_]", "", _REMARK.sub("", heading[:200].casefold())))
+    plain = _ASKING.sub("", re.sub(r"[\W_]", "", _REMARK.sub("", heading[:200].casefold())))
+    return "sheetcode" if plain.startswith("sheetcode") else plain  # a form's title goes on to say where to find it
 
 
 def role_of(heading: str) -> Role | None:

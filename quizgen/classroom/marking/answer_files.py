@@ -104,15 +104,15 @@ def read_answers(path: Path, questions: int, decimal_mark: str | None = None) ->
 
 def part_of(heading: str) -> str | None:
     """The "2a" of "Q2(a). Calculate..."."""
-    found = _PART.match(heading)
+    found = _PART.match(re.sub(r"^(\d+)[.,]0+$", r"\1", heading))  # a heading formatted as a number
     if not found or _FORMS_OWN_MARKING.fullmatch(heading):
         return None
     return f"{int(found[1])}{(found[2] or found[3] or found[4] or '').lower()}"
 
 
 def _identity_columns(header: Row, plain: list[str]) -> defaultdict[Role, list[int]]:
-    # A form may number its own first questions: "1. Sheet code".
-    headings = [re.sub(r"^\d+[.)] +", "", heading) for heading in header.cells]
+    # A form may number its own first questions, "1. Sheet code", and Microsoft's calls a second name "Name2".
+    headings = [re.sub(r"^\d+[.)] +|(?<=[a-z])\d$", "", heading) for heading in header.cells]
     who = columns_by_role(["" if part_of(heading) else heading for heading in headings])
     who["section"].clear()
     if "completiontime" in plain and "id" in plain:

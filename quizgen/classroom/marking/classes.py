@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, cast
 
 from quizgen.classroom.marking.answer_files import AnswerFile, read_answers
+from quizgen.classroom.marking.decimal_marks import keep_points_decimal
 from quizgen.classroom.marking.directory import Directory
 from quizgen.classroom.marking.feedback import FEEDBACK, prepare_feedback
 from quizgen.classroom.marking.matching import Matches, match_rows
@@ -106,6 +107,8 @@ def _templates(packs: Sequence[Path]) -> dict[str, Path]:
 def _script(position: int, sheet: Sheet, matches: Matches, overrides: Overrides) -> Script:
     row = matches.counted.get(sheet.code)
     meant = {part: str(answer) for part, answer in overrides.answer.get(sheet.code, {}).items()}
+    if row and row.decimal_mark == ",":
+        keep_points_decimal(meant)
     credit = {part: Fraction(share) for part, share in overrides.credit.get(sheet.code, {}).items()}
     return Script(
         position=position,

@@ -16,8 +16,7 @@ def decimal_marks(rows: list[dict[str, str]], separator: str) -> list[str | None
     """The mark to read each row by.
 
     Spreadsheets that write decimal commas part their cells with something else. In any other file a comma is one
-    student's habit, and settles nothing. Where both marks appear, a row goes by its own, and its points stay decimal:
-    they are rewritten here as commas.
+    student's habit, and settles nothing. Where both marks appear, a row goes by its own.
     """
     if separator in ("", ","):
         return [None] * len(rows)
@@ -27,8 +26,13 @@ def decimal_marks(rows: list[dict[str, str]], separator: str) -> list[str | None
     settled = ["," if marks[","] > marks["."] else None for marks in shown]
     for row, mark in zip(rows, settled, strict=True):
         if mark:
-            row.update({part: cell.replace(".", ",") for part, cell in row.items() if could_be_thousands(cell, ".")})
+            keep_points_decimal(row)
     return settled
+
+
+def keep_points_decimal(row: dict[str, str]) -> None:
+    """So that 4.095 is still about four in a row that is read with decimal commas."""
+    row.update({part: cell.replace(".", ",") for part, cell in row.items() if could_be_thousands(cell, ".")})
 
 
 def _marks_shown(cells: Iterable[str]) -> Counter[str]:

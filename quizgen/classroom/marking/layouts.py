@@ -4,11 +4,12 @@ from functools import cache
 
 import jinja2
 
+from quizgen.classroom.marking.paragraphs import variant_html
 from quizgen.classroom.marking.results import points_text
 from quizgen.questions.question import mistake_name
 from quizgen.render.answers import part_label
 from quizgen.render.assets import ASSETS
-from quizgen.render.html import inline_html, markdown_html
+from quizgen.render.html import inline_html
 from quizgen.render.pages import document
 
 
@@ -27,6 +28,6 @@ def _layouts() -> jinja2.Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    layouts.filters.update(inline=inline_html, markdown=markdown_html, points=points_text, mistake=mistake_name)
+    layouts.filters.update(inline=inline_html, markdown=variant_html, points=points_text, mistake=mistake_name)
     layouts.globals.update(part_label=part_label)
     return layouts

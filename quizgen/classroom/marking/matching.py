@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from quizgen.classroom.marking.answer_files import AnswerFile, Submission
 from quizgen.classroom.marking.directory import Directory, plain_code
@@ -15,6 +15,7 @@ from quizgen.errors import UserError
 
 _LIKE_AN_ANSWER = re.compile(r"[-+−\d.,/%]+|[A-Ea-e]")
 _LIKE_A_CODE = re.compile(r"[A-Z]\d[A-Z]\d[A-Z]")
+_DAYS_AS_A_NUMBER = re.compile(r"\d{5}(?:[.,]\d+)?")  # a spreadsheet's date that has lost its format
 _DAY_OR_MONTH_FIRST = re.compile(r"(\d\d?)[-/.] ?(\d\d?)[-/.] ?\d")
 
 # Of several rows for one sheet, only those with the best claim compete to be the last.
@@ -159,6 +160,8 @@ def _last(rows: list[Submission], day_first: list[bool]) -> tuple[Submission, st
 def _time(text: str, day_first: bool) -> datetime:
     from dateutil.parser import parse
 
+    if _DAYS_AS_A_NUMBER.fullmatch(text):
+        return datetime(1899, 12, 30) + timedelta(days=float(text.replace(",", ".")))
     day_first = day_first and _DAY_OR_MONTH_FIRST.match(text) is not None
     time: datetime = parse(text[:100], dayfirst=day_first, ignoretz=True)
     return time

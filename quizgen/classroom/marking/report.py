@@ -3,6 +3,7 @@
 import statistics
 from collections import Counter
 from collections.abc import Sequence
+from math import ceil
 from pathlib import Path
 
 from markupsafe import Markup
@@ -10,13 +11,13 @@ from markupsafe import Markup
 from quizgen.classroom.marking.analysis import Item, analyse
 from quizgen.classroom.marking.layouts import page
 from quizgen.classroom.marking.results import SheetMark
-from quizgen.questions.figures import Axis, Boxes, Figure, Panel, Points, Rule, Text
+from quizgen.questions.figures import Axis, Boxes, Figure, Panel, Rule, Text
 from quizgen.render.assets import styles, text_css
 from quizgen.render.figures import figure_svg
 
 _BINS = 10
 _WEAK_DISCRIMINATION = 0.2
-_MOST_LABELS = 40
+_MOST_LABELS = 25
 
 
 def write_report(path: Path, title: str, marks: Sequence[SheetMark]) -> None:
@@ -55,20 +56,22 @@ def _distribution(bins: Counter[int]) -> Figure | None:
     width, tallest = 100 // _BINS, max(bins.values())
     bars = Boxes([(at * width, 0, (at + 1) * width, count) for at, count in sorted(bins.items())], shade=0.25)
     counts = [Text((at + 0.5) * width, count, str(count), "above") for at, count in sorted(bins.items())]
-    x, y = Axis("Score (%)", (0, 100), range(0, 101, width)), Axis("Students", (0, 1.15 * tallest), ())
+    x, y = Axis("Score (%)", (0, 100), [*range(0, 101, width)]), Axis("Students", (0, 1.15 * tallest), ())
     return Figure([Panel([bars, *counts], x, y)], "How many students scored in each tenth of the total", width=6)
 
 
 def _items(items: Sequence[Item]) -> Figure | None:
-    numbers: dict[tuple[float, float], list[str]] = {}
-    for item in items:
-        if item.share is not None and item.discrimination is not None:
-            numbers.setdefault((round(100 * item.share, 1), round(item.discrimination, 2)), []).append(str(item.number))
-    if not numbers:
+    shares = {item.number: 100 * item.share for item in items if item.share is not None}
+    if not shares:
         return None
-    shares, discriminations = zip(*numbers, strict=True)
-    labels = [Text(*place, ", ".join(names), "above") for place, names in numbers.items() if len(items) <= _MOST_LABELS]
-    x = Axis("Points earned (%)", (min(shares) - 8, max(shares) + 8))
-    y = Axis("Discrimination", (min(0, *discriminations) - 0.1, max(_WEAK_DISCRIMINATION, *discriminations) + 0.12))
-    panel = Panel([Rule("y", _WEAK_DISCRIMINATION), Points(shares, discriminations), *labels], x, y)
-    return Figure([panel], "Each question's discrimination against the share of its points earned", width=6, height=3.4)
+    ticks = range(1, len(items) + 1, ceil(len(items) / _MOST_LABELS))
+    x = Axis("Question", (0.3, len(items) + 0.7), list(ticks))
+    panels = [Panel([_bars(shares)], x, Axis("Points earned (%)", (0, 100)))]
+    if found := {item.number: item.discrimination for item in items if item.discrimination is not None}:
+        y = Axis("Discrimination", (min(0, *found.values()), 1))
+        panels.append(Panel([_bars(found), Rule("y", _WEAK_DISCRIMINATION)], x, y))
+    return Figure(panels, "Each question's share of points earned, and discrimination", width=6, height=2 * len(panels))
+
+
+def _bars(heights: dict[int, float]) -> Boxes:
+    return Boxes([(at - 0.35, min(0, top), at + 0.35, max(0, top)) for at, top in heights.items()], shade=0.25)

@@ -1,6 +1,7 @@
 """What marking finds on a sheet. It crosses between processes, and a whole class's is held at once."""
 
 from fractions import Fraction
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -60,6 +61,7 @@ class SheetMark(Struct, frozen=True):
         return [part for question in self.questions for part in question.parts]
 
 
+@lru_cache(1024)
 def points_text(points: Fraction, places: int = 4) -> str:
     """Without trailing zeros."""
     rounded = to_places(points, places)

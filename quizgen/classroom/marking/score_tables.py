@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from functools import lru_cache
 from pathlib import Path
 
 from quizgen.classroom.marking.overrides import OVERRIDES, Overrides
@@ -18,14 +17,18 @@ _MOODLE_HIGHEST_GRADE = 100
 
 
 def write_scores(path: Path, marks: Sequence[SheetMark], columns: Sequence[str]) -> None:
-    text = lru_cache(None)(points_text)
-
     def rows() -> Iterator[list[str]]:
         yield ["sheet", "name", "score", "out_of", *columns]
         for mark in marks:
-            earned = {part.column: text(part.earned) for part in mark.parts if mark.marked and part.worth}
-            score = "" if mark.score is None else text(mark.score)
-            yield [mark.sheet.code, mark.name, score, text(mark.out_of), *(earned.get(part, "") for part in columns)]
+            earned = {part.column: points_text(part.earned) for part in mark.parts if mark.marked and part.worth}
+            score = "" if mark.score is None else points_text(mark.score)
+            yield [
+                mark.sheet.code,
+                mark.name,
+                score,
+                points_text(mark.out_of),
+                *(earned.get(part, "") for part in columns),
+            ]
 
     write_table(path, rows())
 

@@ -1,6 +1,7 @@
 """Mark one sheet against its stored questions, and write its feedback page."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from fractions import Fraction
 from pathlib import Path
 
@@ -14,7 +15,7 @@ from quizgen.classroom.marking.results import Key, Misfit, PartMark, QuestionMar
 from quizgen.classroom.marking.review import Entry, Kind
 from quizgen.classroom.records import Asked, Sheet, column_name, read_sheet_data
 from quizgen.classroom.spreadsheets import DateCell, shortened
-from quizgen.errors import UserError
+from quizgen.errors import AuthorError, UserError
 from quizgen.formulas.rounding import magnitude
 from quizgen.grading.reading import read
 from quizgen.grading.verdicts import Verdict, grade
@@ -136,7 +137,9 @@ class _Marker:
             if (live := with_source(stored, template_at(path))) is None:
                 self.changed.append(number)
             elif needed:
-                verdicts = grade(live, answers, self.script.decimal_mark)
+                # One student's answer that crashes an author's `solve` is for review, and must not stop the class.
+                with suppress(AuthorError), template_at(path).blamed():
+                    verdicts = grade(live, answers, self.script.decimal_mark)
         return verdicts | dates
 
     def _review(self, column: str, typed: str, verdict: Verdict, question: Question) -> None:
@@ -151,8 +154,9 @@ class _Marker:
             detail = "The file has decimal commas, so this point was read as marking thousands, which is wrong."
             self._list("unreadable", column, typed, detail, answer)
         elif verdict.unchecked:
-            cause = "has changed" if question.id in self.marking.templates else "was not found (name it with --pack)"
-            detail = f"It is wrong, but may follow from an earlier wrong part. {question.id} {cause}, so can't tell."
+            found = question.id in self.marking.templates
+            cause = "can't be solved again as it was printed" if found else "was not found: name it with --pack"
+            detail = f"It got no marks, but may follow from an earlier wrong part. {question.id} {cause}."
             self._list("possible follow-through", column, typed, detail, credit)
 
     def _list(self, kind: Kind, column: str, typed: str, detail: str, settle: str) -> None:
