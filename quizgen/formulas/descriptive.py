@@ -41,7 +41,7 @@ def sum_of_squares(values: Sequence[Number]) -> Fraction:
 
 def variation(values: Sequence[Number]) -> Fraction:
     """The sum of squares about the mean."""
-    return sum_of_squares(centred(values))
+    return sum_of_squares(values) - total(values) ** 2 / len(values)
 
 
 def sample_variance(values: Sequence[Number]) -> Fraction:

@@ -11,7 +11,7 @@ from random import Random
 from quizgen.formulas.exact import Number
 from quizgen.formulas.rounding import exact_places, in_units, magnitude, to_places
 from quizgen.questions.guessing import guesses
-from quizgen.questions.numbers import plain
+from quizgen.questions.numbers import written
 from quizgen.questions.question import Band, Form
 
 _LINE_UPS = 10  # how many sets of options to compare
@@ -58,7 +58,7 @@ class Distractors:
                     return None
                 continue
             cost = _COST_OF_DROPPING_A_MISTAKE * dropped
-            texts = [plain(Fraction(value, 10**self.places), self.places) for value in values]
+            texts = [written(value, self.places) for value in values]
             for trick, picked in guesses(texts, values).items():
                 # The trick should find the answer as often as luck would. Never finding it would be a tell too.
                 should_find = luck.setdefault(trick, rng.random()) < len(picked) / len(values)

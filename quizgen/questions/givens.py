@@ -6,6 +6,7 @@ import re
 from collections.abc import Mapping
 from decimal import Decimal
 from fractions import Fraction
+from functools import cache
 from random import Random
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
@@ -40,6 +41,7 @@ Probability = Annotated[Fraction, Limits(0, 1)]
 OpenProbability = Annotated[Fraction, Limits(0, 1, strict=True)]
 
 _NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d{1,2})?|[-+]?\d+/0*[1-9]\d*", re.ASCII)
+_type_hints = cache(get_type_hints)
 _TRUTH = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
 
@@ -59,10 +61,11 @@ def same_length(given: object, *names: str, least: int = 1, most: int = 50) -> N
 
 def read_givens(given_type: type, values: Mapping[str, object]) -> Any:
     """Build a `Given` from JSON values, or from text as typed on the command line."""
-    hints = get_type_hints(given_type, include_extras=True)
+    hints = _type_hints(given_type, include_extras=True)
     known = f"The givens are: {', '.join(hints)}."
     for name in values:
-        require(name in hints, f"there is no given named {name}.{did_you_mean(str(name), hints)} {known}")
+        if name not in hints:
+            raise Impossible(f"there is no given named {name}.{did_you_mean(str(name), hints)} {known}")
     read = {}
     for field in dataclasses.fields(given_type):
         needed = field.default is field.default_factory

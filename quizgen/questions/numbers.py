@@ -42,7 +42,11 @@ def stated(value: Number | float, places: int) -> Fraction:
 
 def plain(value: Number, places: int) -> str:
     """A decimal for machines and printouts: an ASCII minus, and no thousands separators."""
-    units = in_units(value, places)
+    return written(in_units(value, places), places)
+
+
+def written(units: int, places: int) -> str:
+    """A whole number of units of the given decimal place, as `plain` writes it."""
     whole, rest = divmod(abs(units), 10**places)
     return f"{'-' * (units < 0)}{whole}" + (f".{rest:0{places}d}" if places else "")
 
@@ -50,7 +54,7 @@ def plain(value: Number, places: int) -> str:
 def fixed(value: Number, places: int) -> str:
     """A decimal for people, rounded half up to these places."""
     text = plain(value, places)
-    if not -10_000 < value < 10_000:
+    if len(text.lstrip("-").partition(".")[0]) > 4:
         whole, point, rest = text.partition(".")
         text = f"{int(whole):,}{point}{rest}"
     return text.replace("-", "−")

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cache
 from typing import Any
 
 from quizgen.formulas.rounding import magnitude, to_figures
@@ -18,6 +19,7 @@ DEAD_ENDS = (ArithmeticError, ValueError)
 _THREE_FIGURES = Hand(lambda value: value if fits_in(6, value) else to_figures(value, 3), "lower", True)
 _FOUR_FIGURES = Hand(lambda value: to_figures(value, 4), "upper")
 _TABLES_ALONE = Hand(None, "lower")
+_HALF = Fraction(1, 2)
 
 
 @dataclass(frozen=True)
@@ -91,5 +93,10 @@ def _margin(asked: AskedNumber, value: Fraction) -> Fraction:
         size = min(size, abs(asked.form.most - value))
     if not size:
         return size
-    margin = max(size / 500, Fraction(10) ** (magnitude(size) - 2) / 2)
-    return margin if asked.follows_rounding else min(margin, Fraction(1, 2))
+    margin = max(size / 500, _half_a_third_figure(magnitude(size)))
+    return margin if asked.follows_rounding else min(margin, _HALF)
+
+
+@cache
+def _half_a_third_figure(power_of_ten: int) -> Fraction:
+    return Fraction(10) ** (power_of_ten - 2) / 2

@@ -10,7 +10,7 @@ from typing import Literal
 
 import msgspec
 
-from quizgen.errors import AuthorError, did_you_mean
+from quizgen.errors import AuthorError, Impossible, did_you_mean
 from quizgen.questions.definition import Definition, Mode
 from quizgen.questions.givens import same_length
 from quizgen.questions.question import LETTERS
@@ -142,7 +142,8 @@ def _option(pattern: tuple[int, ...], shown: list[Statement]) -> Option:
 
 def _solve(subject: str, by_id: dict[str, Statement], given: Given, work: Work) -> None:
     for name in given.statements:
-        require(name in by_id, f"statements has {name}, which is not in the pool.{did_you_mean(name, by_id)}")
+        if name not in by_id:
+            raise Impossible(f"statements has {name}, which is not in the pool.{did_you_mean(name, by_id)}")
     work.note(subject=subject)
     shown = [by_id[name] for name in given.statements]
     if given.choice_set == "pick-one":
