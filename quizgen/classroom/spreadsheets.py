@@ -133,12 +133,12 @@ def _text_rows(path: Path, text: str, separator: str) -> Iterator[Row]:
 def tidy_rows(path: Path, lines: Iterable[list[str]]) -> Iterator[Row]:
     rows = cells = 0
     for number, line in enumerate(lines, 1):
-        if not any(line):
-            continue
-        cells += len(line)
-        if (rows := rows + 1) > MAX_TABLE_ROWS or cells > MAX_TABLE_CELLS:
+        filled = any(line)
+        rows += filled
+        cells += len(line) if filled else len(line) // 10  # rows that are only formatted cost time, but no memory
+        if rows > MAX_TABLE_ROWS or cells > MAX_TABLE_CELLS:
             raise UserError(f"{path} is too large: the limit is {MAX_TABLE_ROWS:,} rows and {MAX_TABLE_CELLS:,} cells.")
-        trimmed = list(map(_trimmed, line))
+        trimmed = list(map(_trimmed, line)) if filled else []
         while trimmed and not trimmed[-1]:
             trimmed.pop()
         if trimmed:
