@@ -133,18 +133,24 @@ def _draw_points(rng: Random, tips: Sequence[complex], arrow: complex) -> list[c
                 break
 
 
+def _askable(tips: Sequence[complex], component: int, larger: bool) -> list[int]:
+    """The arrows whose loading on the component is plainly their larger one, or plainly their smaller."""
+    sizes = [(abs(tip.real), abs(tip.imag))[:: 1 if component == 1 else -1] for tip in tips]
+    return [
+        at
+        for at, (own, other) in enumerate(sizes)
+        # Well off both axes and both diagonals, so that the two loadings and their signs can't be confused.
+        if min(own, other) >= 0.8
+        and (own - other if larger else other - own) >= 1.1
+        and (own, other) != max(sizes)  # naming the leader would give away the first part
+    ]
+
+
 def draw(rng: Random) -> Given:
-    component = rng.randint(1, 2)
-    tips = _draw_tips(rng, component)
-    # An arrow well off both axes and both diagonals, so that its two loadings and their signs can't be confused.
-    sizes = [sorted((abs(tip.real), abs(tip.imag))) for tip in tips]
-    usable = [at for at, (small, large) in enumerate(sizes) if small >= 0.8 and large - small >= 1.1]
-    # Naming the variable that leads the component would give away the first part.
-    leader = max(range(_COUNT), key=lambda at: abs((tips[at].real, tips[at].imag)[component - 1]))
-    usable = [at for at in usable if at != leader]
-    if not usable:
-        return draw(rng)
-    at = rng.choice(usable)
+    component, larger = rng.randint(1, 2), rng.random() < 0.5
+    while not (askable := _askable(tips := _draw_tips(rng, component), component, larger)):
+        pass
+    at = rng.choice(askable)
     return Given(
         loadings=[(stated(tip.real / SCALE, 2), stated(tip.imag / SCALE, 2)) for tip in tips],
         scores=[(stated(point.real, 1), stated(point.imag, 1)) for point in _draw_points(rng, tips, tips[at])],
