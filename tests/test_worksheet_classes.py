@@ -141,6 +141,7 @@ def test_the_strip_lines_up_with_a_one_page_key_whatever_the_name_and_title(pape
     low, high = map(float, re.search(r"4\.0952 (\S+) to (\S+)", row).groups())
     assert 4.08 < low < 86 / 21 < high < 4.11
     assert "4: plain mean" in row
+    assert [word["text"] for word in key].count("1/3") == 3 * count  # a point, shared among three parts
 
 
 def test_mistakes_that_overflow_their_row_are_left_to_the_worked_key(tmp_path):

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from quizgen.classroom.records import Sheet, in_column_order
-from quizgen.classroom.spreadsheets import spreadsheet_text
 
 
 def write_answer_key(path: Path, sheets: Sequence[Sheet], answers: Iterable[dict[str, str]], scratch: Path) -> set[str]:
@@ -23,5 +22,11 @@ def write_answer_key(path: Path, sheets: Sequence[Sheet], answers: Iterable[dict
             writer = csv.DictWriter(file, ["sheet", "name", *in_column_order(columns)])
             writer.writeheader()
             for sheet, line in zip(sheets, waiting, strict=True):
-                writer.writerow({"sheet": sheet.code, "name": spreadsheet_text(sheet.name), **json.loads(line)})
+                writer.writerow({"sheet": sheet.code, "name": sheet.name and _as_text(sheet.name), **json.loads(line)})
     return columns
+
+
+def _as_text(name: str) -> str:
+    from quizgen.classroom.spreadsheets import spreadsheet_text  # a set without names has no use for that module
+
+    return spreadsheet_text(name)

@@ -74,6 +74,7 @@ def _parse(path: Path) -> Table:
 def _syntax_advice(line: str) -> str:
     likely = (
         ("[“”‘’]", 'Use straight quotation marks: ".'),
+        ("\u00a0", "It has a no-break space: type its spaces again."),
         (r"\\", "Write a path with / in place of \\."),
         (r"= *\d+,\d", "Write a decimal with a point."),
         (r"= *[^\W\d]", "Put text in quotation marks."),

@@ -16,7 +16,7 @@ from quizgen.render.pdf import Printer, joined
 Format = Literal["pdf", "html"]
 
 SHEETS_IN_A_PRINT_FILE = 500
-_BYTES_IN_A_PRINT_FILE = 40_000_000  # joining holds a file in memory several times over
+_BYTES_IN_A_PRINT_FILE = 30_000_000  # joining holds a file in memory several times over
 _PLACES = {"sheets": ("sheets", ""), "keys": ("keys", "-key"), "marking-keys": ("keys", "-marking-key")}
 
 _printer = lru_cache(1)(Printer)

@@ -1,13 +1,14 @@
 """For marking on paper: a sheet's first page with its answer strip, and the one-page key whose rows line up with it."""
 
 from collections.abc import Sequence
-from decimal import Decimal
+from fractions import Fraction
 
 from markupsafe import Markup
 from msgspec import Struct
 
 from quizgen.errors import UserError
 from quizgen.limits import MAX_STRIP_ANSWERS
+from quizgen.questions.numbers import show
 from quizgen.questions.question import part_letter
 from quizgen.render.answers import accepted_range, named_mistakes
 from quizgen.render.assets import styles
@@ -26,7 +27,7 @@ class _Row(Struct, frozen=True):
     label: str
     letters: str
     unit: str
-    points: Decimal | None  # on a question's first row
+    points: str
     answer: str
     accepted: str
     mistakes: list[str]
@@ -77,17 +78,18 @@ def _require_room(answers: int) -> None:
 
 def _rows(entry: Numbered) -> list[_Row]:
     question = entry.question
+    share = Fraction(entry.points) / len(question.parts)
     return [
         _Row(
             f"{entry.number}{part_letter(question, part.name)}",
             " ".join(option.letter for option in part.options),
             "%" if part.form.unit == "percent" else part.form.unit,
-            None if at else entry.points,
+            str(share) if share * 100 % 1 else show(share),
             part.printed,
             accepted_range(part),
             named_mistakes(question, part),
         )
-        for at, part in enumerate(question.parts.values())
+        for part in question.parts.values()
     ]
 
 
@@ -106,7 +108,7 @@ def _lines(mistakes: list[str], size: int) -> list[str]:
     return lines
 
 
-def _shrunk(text: str, room: int) -> Markup:
+def _shrunk(text: str, room: float) -> Markup:
     """The attribute that fits a long number into its column."""
     width = _width(text, _ROW_SIZE) * _BOLD_WIDTH
     return Markup(f' style="font-size: {room / width:.2f}em"' if width > room else "")
