@@ -18,6 +18,7 @@ from quizgen.questions.packs import bank, select
 from quizgen.questions.paper import exam_types
 from quizgen.questions.question import Question
 from quizgen.questions.syllabus import SYLLABUS
+from quizgen.render.answers import wrong_answers
 
 
 def test_a_seed_gives_the_same_questions_in_any_process():
@@ -46,6 +47,7 @@ def test_options_ascend_and_only_the_right_one_is_accepted(question_id):
                 outcomes = [quizgen.grade(question, {name: option.text})[name].outcome for option in question.choices]
                 assert [outcome == "correct" for outcome in outcomes] == [option.correct for option in question.choices]
         stored = json.loads(json.dumps(question.to_data()))
+        assert wrong_answers(Question.from_data(stored)) == wrong_answers(question)
         assert json.loads(json.dumps(Question.from_data(stored).to_data())) == stored
 
 

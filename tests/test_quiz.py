@@ -42,6 +42,14 @@ def test_a_later_part_follows_through_before_any_answer_is_shown(tmp_path):
     assert output.index("Follow-through") < output.index("Answer (a): 600")
 
 
+def test_the_misjudged_statement_is_named_only_once_no_try_is_left():
+    run("quiz", "cv/statements", "-n", 1, "--seed", 1)
+    options = stored()["attempts"][0]["question"]["exam_part"]["options"]
+    wrong = next(option["letter"] for option in options if "mistake" in option)
+    first, second = run("quiz", "cv/statements", "-n", 1, "--seed", 1, typed=f"{wrong}\n" * 2).output.split("once more")
+    assert "Mistake:" not in first and "Mistake:" in second
+
+
 def test_hint_skip_and_quit():
     output = run("quiz", "cv/weighted-loss", typed="h\ns\nq\n").output
     assert re.search(r"Hint:.*Solution.*Question 2 of 10.*Summary.*skipped", output, re.S)

@@ -54,14 +54,14 @@ def _ask(screen: Screen, history: History, template: Template, attempt: Attempt)
             case _:
                 attempt = practice.submit(history, attempt.id, len(attempt.answers), typed, time(), template)
                 if verdict := attempt.answers[-1].verdict:
-                    _tell(screen, verdict, attempt.tries_left(part.name))
+                    _tell(screen, attempt, verdict, attempt.tries_left(part.name))
     screen.solution(question)
 
 
-def _tell(screen: Screen, verdict: Verdict, tries_left: int) -> None:
+def _tell(screen: Screen, attempt: Attempt, verdict: Verdict, tries_left: int) -> None:
     if verdict.reading:
         screen.say(f"Read as {verdict.reading}", "dim")
-    names = " or ".join(map(mistake_name, verdict.mistakes))
+    names = " or ".join(map(mistake_name, attempt.names_to_show(verdict)))
     words = practice.VERDICT_WORDS[verdict.outcome] + f" Mistake: {names}." * bool(names)
     screen.say(words, _STYLES.get(verdict.outcome, "bold yellow"))
     if verdict.outcome == "unreadable":

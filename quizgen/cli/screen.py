@@ -10,8 +10,8 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from quizgen.questions.numbers import show
-from quizgen.questions.question import Part, Question, mistake_name, part_letter, why_wrong
+from quizgen.questions.question import Part, Question
+from quizgen.render.answers import part_label, wrong_answers
 from quizgen.render.terminal import plain_text, terminal_markdown
 from quizgen.study.home import home
 
@@ -49,23 +49,20 @@ class Screen:
             self.console.print(Text.assemble("Figure: ", (path.as_uri(), f"link {path.as_uri()}")), soft_wrap=True)
 
     def part(self, question: Question, part: Part) -> None:
-        letter = part_letter(question, part.name)
         unit = f" (in {part.form.unit})" if part.form.unit in ("percent", "seconds") else ""
         self.say()
-        self.say(f"({letter}) " * bool(letter) + plain_text(part.prompt) + unit, "bold")
+        self.say(f"{part_label(question, part)} {plain_text(part.prompt)}{unit}".strip(), "bold")
         self._list([(f"({option.letter})", plain_text(option.text)) for option in part.options])
 
     def solution(self, question: Question) -> None:
         self.say()
         self.say(f"Solution: {question.title}", "bold")
         self.markdown(question.solution)
+        self.say()
         for part in question.parts.values():
-            letter = part_letter(question, part.name)
-            self.say()
-            self.say(f"Answer{f' ({letter})' * bool(letter)}: {plain_text(answer_text(part))}", "bold")
-            wrong = [(f"({option.letter})", why_wrong(question, option)) for option in part.options]
-            wrong += [(show(band.value), mistake_name(name)) for name, band in part.slips.items()]
-            self._list([(label, plain_text(why)) for label, why in wrong if why], "dim")
+            answer = next((f"({each.letter}) {each.text}" for each in part.options if each.correct), part.printed)
+            self.say(f"Answer {part_label(question, part)}".strip() + f": {plain_text(answer)}", "bold")
+        self._list([("·", f"Not {values}: {plain_text(why)}") for values, why in wrong_answers(question)], "dim")
 
     def table(self, heads: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
         table = Table(*heads, box=None, show_header=bool(heads), pad_edge=False)
@@ -87,7 +84,3 @@ class Screen:
             for label, text in rows:
                 grid.add_row(Text(f"  {label}", style), Text(text, style))
             self.console.print(grid)
-
-
-def answer_text(part: Part) -> str:
-    return next((f"({option.letter}) {option.text}" for option in part.options if option.correct), part.printed)

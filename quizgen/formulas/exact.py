@@ -80,6 +80,11 @@ def irrational(digits: Decimal, function: str, *arguments: Number) -> Fraction:
     return value
 
 
+def approximately(digits: Decimal) -> Fraction:
+    """An irrational of which only the digits are known. sympy is given it as a Float."""
+    return irrational(digits, "Float", Fraction(digits), _DIGITS.prec)
+
+
 def settled(value: Number) -> Fraction:
     """The value as a rational if its irrational parts have cancelled, as in the square of a root."""
     if type(value) is Real and value.recipe[0] != "sqrt":

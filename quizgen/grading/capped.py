@@ -87,7 +87,7 @@ def _length(value: Number) -> float:
 def _approximate(value: Fraction) -> Fraction:
     """The value to forty figures, which sympy will be given as a Float."""
     digits = Context(prec=_FIGURES).divide(value.numerator, value.denominator)
-    return exact.irrational(digits, "Float", Fraction(digits), _FIGURES)
+    return exact.approximately(digits)
 
 
 def _has_simple_recipe(value: Real) -> bool:

@@ -97,9 +97,7 @@ def _judge_choice(question: Question, part: Part, option: Choice, earlier: _Earl
     if _follows(question, part, option.key, earlier):
         verdict = _follow_through(question, earlier, None)
     else:
-        feedback = (
-            question.feedback[mistakes[0]] if mistakes else option.why or "That is not the right option."
-        )
+        feedback = question.feedback[mistakes[0]] if mistakes else option.why or "That is not the right option."
         verdict = Verdict("wrong", feedback, mistakes, unchecked=_unchecked(question, part, earlier))
         earlier.to_fix.append(part.name)
     earlier.typed[part.name] = earlier.unrounded[part.name] = option.key

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Callable
+from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
-from quizgen.formulas.exact import Number, Real
+from quizgen.formulas.exact import Number, Real, approximately
 from quizgen.formulas.rounding import exact_places, in_units, magnitude, to_places
 
+_IRRATIONAL_FIGURES = 30
 _STORED = re.compile(r"-?\d{1,2000}(?:\.(\d{1,2000})|/0*[1-9]\d{0,2000})?", re.ASCII)
 
 
@@ -78,7 +80,7 @@ def to_text(value: object) -> str:
     if isinstance(value, Stated):
         return plain(value, value.places)
     if isinstance(value, Real):
-        return plain(value, max(1, 29 - magnitude(value)))
+        return plain(value, max(1, _IRRATIONAL_FIGURES - 1 - magnitude(value)))
     if isinstance(value, Fraction):
         return str(value)
     raise TypeError(f"a {type(value).__name__} can't be stored")
@@ -88,4 +90,9 @@ def from_text(_type: type, text: object) -> Fraction:
     match = _STORED.fullmatch(text) if isinstance(text, str) else None
     if not match:
         raise ValueError(f"{text!r:.40} is not a number")
-    return stated(Fraction(match[0]), len(match[1])) if match[1] else Fraction(match[0])
+    if not match[1]:
+        return Fraction(match[0])
+    digits = Decimal(match[0])
+    if len(digits.as_tuple().digits) >= _IRRATIONAL_FIGURES:
+        return approximately(digits)
+    return stated(Fraction(digits), len(match[1]))

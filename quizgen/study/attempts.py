@@ -52,6 +52,10 @@ class Attempt:
         verdicts = self.counted(part)
         return 0 if any(verdict.earns_marks for verdict in verdicts) else TRIES - len(verdicts)
 
+    def names_to_show(self, verdict: Verdict) -> tuple[str, ...]:
+        """Its mistakes. Which statement was misjudged waits until the end, since it would give the answer away."""
+        return () if self.question.kind == "statements" and self.finished_at is None else verdict.mistakes
+
     @property
     def open_part(self) -> Part | None:
         """The part to answer now. None once the solution has been earned."""
