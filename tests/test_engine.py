@@ -99,6 +99,14 @@ def test_an_error_in_a_solution_names_its_line(tmp_path):
         quizgen.generate(path, seed=5)
 
 
+def test_a_stray_script_in_a_pack_is_refused_and_not_run(tmp_path):
+    pack = write_question(tmp_path).parent
+    (pack / "tidy_up.py").write_text(f"open({str(tmp_path / 'ran')!r}, 'w').close()", encoding="utf-8")
+    result = run("quiz", pack, typed="s\n" * 10)
+    assert result.exit_code == 1 and "tidy_up.py: there is no ABOUT" in result.output
+    assert not (tmp_path / "ran").exists()
+
+
 def test_a_quiz_loads_only_the_questions_that_it_asks():
     script = (
         "import sys; from quizgen.cli import main; main(['quiz', 'cv/weighted-loss'], standalone_mode=False);"

@@ -59,6 +59,8 @@ class Template:
     @cached_property
     def about(self) -> About:
         with self.blamed():
+            if self.path.suffix not in (".py", ".toml"):
+                raise AuthorError(f"{self.path}: a question is a .py file, and a statement pool is a .toml file")
             source = self.path.read_text(encoding="utf-8-sig")
             place = str(self.path)
             try:
@@ -74,6 +76,7 @@ class Template:
 
     @cached_property
     def definition(self) -> Definition:
+        _ = self.about  # a stray script in a pack has none, and must not be run
         with self.blamed():
             if self.path.suffix == ".toml":
                 from quizgen.questions.statements import read_pool
@@ -122,8 +125,7 @@ def _run(path: Path) -> ModuleType:
         folder.submodule_search_locations = [str(path.parent)]
         sys.modules[package] = importlib.util.module_from_spec(folder)
     spec = importlib.util.spec_from_file_location(f"{package}.{path.stem.replace('.', '_')}", path)
-    if spec is None or spec.loader is None:
-        raise AuthorError(f"{path}: a question is a .py file, and a statement pool is a .toml file")
+    assert spec and spec.loader  # as for any .py file
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
     return module
