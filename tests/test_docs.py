@@ -6,6 +6,7 @@ must succeed, and each `pycon` block is a doctest.
 
 import doctest
 import re
+import runpy
 import shlex
 from pathlib import Path
 
@@ -57,3 +58,8 @@ def test_the_reference_has_every_option(name):
     [usage] = re.findall(rf"^quizgen {name}\b.*(?:\n +\S.*)*", reference, re.MULTILINE)
     options = [parameter.opts for parameter in main.get_command(None, name).params if parameter.opts[0][0] == "-"]
     assert [spellings for spellings in options if not any(spelling in usage for spelling in spellings)] == []
+
+
+def test_the_coverage_table_is_that_of_the_bank():
+    table = runpy.run_path(str(ROOT / "tools" / "coverage_table.py"))["table"]()
+    assert table in (ROOT / "docs" / "bank.md").read_text(encoding="utf-8")
