@@ -82,6 +82,7 @@ def test_a_file_with_decimal_commas_settles_the_ambiguous_comma():
         ("Fraction(4149, 1000)", "", {"4.15": "correct", "4.1": "imprecise", "4.10": "wrong", "4": "wrong"}),
         ("Fraction(9514, 10000)", "probability=True", {"0.951": "correct", "95.14%": "correct", "0.952": "wrong"}),
         ("Fraction(9996, 10000)", "probability=True", {"0.9996": "correct", "0.999": "wrong", "1.001": "wrong"}),
+        ("Fraction(99977, 100000)", "probability=True", {"0.9998": "correct", "0.9997": "wrong"}),
         ("Fraction(12034, 10)", "places=1", {"1203.5": "correct", "1203.6": "wrong", "1203": "imprecise"}),
         ("Fraction(1476, 100)", "unit='percent'", {"14.76": "correct", "14.76%": "correct", "0.1476": "wrong"}),
         ("180", "unit='seconds'", {"180 s": "correct", "3 min": "correct", "3": "wrong"}),

@@ -79,7 +79,8 @@ def _band(asked: AskedNumber, landings: list[Fraction]) -> Band:
     if asked.probability and form.most is not None and form.allows(value):
         if form.places is None:
             # Near 1 the margin is finer than the three figures that students are told will do.
-            ends = [end for landing in landings if (end := to_figures(landing, 3)) < form.most]
+            rounded = (to_figures(landing, figures) for landing in landings for figures in (3, 4))
+            ends = [end for end in rounded if end < form.most]
             low, high = min([low, *ends]), max([high, *ends])
         low, high = max(low, Fraction(0)), min(high, form.most)
     return Band(value, low, high)

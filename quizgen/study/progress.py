@@ -136,8 +136,8 @@ def _next_step(history: History, due: int, unseen: int, mocks: list[MockScore], 
 
 def export(history: History, now: float) -> Iterator[bytes]:
     """The summary and the whole record as one JSON object, in pieces, so that memory stays flat."""
-    exams = [dict(row) for row in history.run("SELECT * FROM exams")]
-    head = {"format": SCHEMA_VERSION, "summary": progress(history, now), "exams": exams}
+    tables = {name: [dict(row) for row in history.run(f"SELECT * FROM {name}")] for name in ("exams", "rounds")}
+    head = {"format": SCHEMA_VERSION, "summary": progress(history, now), **tables}
     yield msgspec.json.encode(head).removesuffix(b"}") + b',"attempts":['
     last = 0
     # In batches, since a read left open while a slow pipe drains would hold up answers being stored.
