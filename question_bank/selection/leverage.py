@@ -64,12 +64,13 @@ class Given:
 
 def draw(rng: Random) -> Given:
     n = rng.randint(7, 10)
-    far = rng.choice([[], [rng.randint(18, 27)], [rng.randint(18, 27)], [1, rng.randint(19, 22)]])
-    x = sorted([*far, *(rng.randint(7, 14) if far else rng.randint(2, 16) for _ in range(n - len(far)))])
+    far, low, high = rng.choice([([], 2, 16), ([rng.randint(18, 27)], 7, 14), ([1, rng.randint(19, 21)], 9, 13)])
+    x = sorted([*far, *(rng.randint(low, high) for _ in range(n - len(far)))])
     x[-1] += -sum(x) % n  # a whole mean
     away = [position for position, value in enumerate(x, 1) if abs(value - sum(x) // n) > 1]
     require(bool(away), "the values of x are too alike")
-    return Given(list(map(Fraction, x)), rng.choice(away), Fraction(rng.choice([2, 3])), rng.choice(list(SETTINGS)))
+    multiple = 2 if len(far) == 2 else rng.choice([2, 3])  # two points can't both pass three times the average
+    return Given(list(map(Fraction, x)), rng.choice(away), Fraction(multiple), rng.choice(list(SETTINGS)))
 
 
 def solve(given: Given, work: Work) -> None:
