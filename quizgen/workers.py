@@ -2,7 +2,7 @@
 
 import os
 import signal
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TypeVar
 
@@ -12,7 +12,7 @@ Result = TypeVar("Result")
 _MOST_WORKERS = 16
 
 
-def in_parallel(function: Callable[[Job], Result], jobs: Sequence[Job]) -> Iterator[Result]:
+def in_parallel(function: Callable[[Job], Result], jobs: Sequence[Job]) -> Generator[Result]:
     """Results in order. Nothing starts until the first is asked for, and a lone job runs in this process."""
     if len(jobs) < 2:
         yield from map(function, jobs)

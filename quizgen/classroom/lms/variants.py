@@ -57,7 +57,7 @@ def draw_groups(
         for template, source in zip(templates, sources, strict=True):
             yield template, _different(source, chain.from_iterable(islice(results, len(batches))), wanted)
     finally:
-        results.close()  # type: ignore[attr-defined]
+        results.close()
 
 
 def _draw_batch(job: tuple[_Source, range]) -> list[tuple[set[bytes], Item]]:

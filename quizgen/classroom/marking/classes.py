@@ -1,13 +1,12 @@
 """Mark a whole class, and write everything that comes of it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil
 from pathlib import Path
-from typing import Any, cast
 
 from quizgen.classroom.marking.answer_files import AnswerFile, read_answers
 from quizgen.classroom.marking.decimal_marks import keep_points_decimal
@@ -127,7 +126,7 @@ def _script(position: int, sheet: Sheet, matches: Matches, overrides: Overrides)
 def _mark_all(marking: Marking, scripts: list[Script]) -> list[SheetMark]:
     jobs = [(marking, scripts[at : at + _SHEETS_IN_A_BATCH]) for at in range(0, len(scripts), _SHEETS_IN_A_BATCH)]
     # Closed at once on an error, so that no worker writes to a folder that is being removed.
-    with closing(cast(Generator[list[SheetMark], Any, None], in_parallel(mark_batch, jobs))) as batches:
+    with closing(in_parallel(mark_batch, jobs)) as batches:
         return [mark for batch in batches for mark in batch]
 
 
