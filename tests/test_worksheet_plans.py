@@ -134,7 +134,7 @@ def test_a_plan_reads_the_same_however_it_was_saved(tmp_path, text, encoding):
         (ONE + "given = {sizes = [1, 2, 3], losses = [1, 2]}", "the same number of entries"),
         (f'title = "{"x" * 201}"\n{ONE}', "at most 200 characters"),
         pytest.param(ONE * 1001, "at most 1,000 questions", id="too many"),
-        pytest.param(ONE + "#" * 10**6, "the limit for a plan is 1 MB", id="too large"),
+        pytest.param(ONE + "#" * 10**6, "the limit is 1 MB", id="too large"),
     ],
 )
 def test_a_faulty_plan_is_named_with_the_cause_and_writes_nothing(tmp_path, text, message):

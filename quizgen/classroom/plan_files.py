@@ -1,7 +1,5 @@
 """Read a plan file: the questions of a sheet, in order, as TOML."""
 
-import re
-import tomllib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from decimal import Decimal
@@ -9,7 +7,8 @@ from pathlib import Path
 from typing import Any, TypeVar, get_args
 
 from quizgen.classroom.plans import Item, Plan, default_title, secret_seed
-from quizgen.classroom.spreadsheets import decoded, shortened
+from quizgen.classroom.spreadsheets import shortened
+from quizgen.classroom.toml_files import read_toml
 from quizgen.errors import UserError, did_you_mean
 from quizgen.limits import MAX_MINUTES, MAX_PLAN_BYTES, MAX_POINTS, MAX_QUESTIONS
 from quizgen.questions.definition import Mode
@@ -27,7 +26,7 @@ Table = dict[str, Any]
 
 def read_plan(path: Path) -> Plan:
     """Runs the question files that the plan names. With no seed in the file, the plan gets a new one."""
-    values = _parse(path)
+    values = read_toml(path, MAX_PLAN_BYTES, Decimal)  # so that a given of 2.50 prints as 2.50
     with _blamed(str(path)):
         table = _with_known_keys(values, _PLAN_KEYS, _QUESTION_KEYS, "under a [[question]] line")
         title, seed = _text(table, "title"), _whole(table, "seed", 0, _LARGEST_SEED)
@@ -55,32 +54,6 @@ def _blamed(place: str) -> Iterator[None]:
         yield
     except UserError as error:
         raise UserError(f"{place}: {error}") from None
-
-
-def _parse(path: Path) -> Table:
-    with path.open("rb") as file:
-        content = file.read(MAX_PLAN_BYTES + 1)
-    if len(content) > MAX_PLAN_BYTES:
-        raise UserError(f"{path} is too large: the limit for a plan is {MAX_PLAN_BYTES // 10**6} MB.")
-    text = re.sub(r"\r\n?", "\n", decoded(path, content))
-    try:
-        return tomllib.loads(text, parse_float=Decimal)  # so that a given of 2.50 prints as 2.50
-    except (ValueError, ArithmeticError, RecursionError) as error:
-        found = re.search(r"at line (\d+)", str(error))
-        line = text.split("\n")[int(found[1]) - 1] if found else ""
-        raise UserError(f"{path} is not valid TOML: {shortened(str(error), 200)}.{_syntax_advice(line)}") from None
-
-
-def _syntax_advice(line: str) -> str:
-    likely = (
-        ("[“”‘’]", 'Use straight quotation marks: ".'),
-        ("\u00a0", "It has a no-break space: type its spaces again."),
-        (r"\\", "Write a path with / in place of \\."),
-        (r"= *\d+,\d", "Write a decimal with a point."),
-        (r"= *[^\W\d]", "Put text in quotation marks."),
-    )
-    advice = next((advice for pattern, advice in likely if re.search(pattern, line)), "")
-    return f"\n  {shortened(line)}\n{advice}".rstrip()
 
 
 def _item(entry: Table, folder: Path) -> Item:

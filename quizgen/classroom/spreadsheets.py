@@ -68,7 +68,7 @@ def read_table(path: Path, heading_weight: Callable[[str], int]) -> Table:
                 most = max(most, headings(row))
         return most
 
-    content, separator, notes = read_within_limit(path), "", []
+    content, separator, notes = read_within_limit(path, MAX_TABLE_BYTES), "", []
     if content.startswith(_ZIP):
         from quizgen.classroom.workbooks import read_tabs
 
@@ -95,11 +95,11 @@ def read_table(path: Path, heading_weight: Callable[[str], int]) -> Table:
     return Table(path, header, rows[at + 1 :], separator, notes)
 
 
-def read_within_limit(path: Path) -> bytes:
+def read_within_limit(path: Path, most_bytes: int) -> bytes:
     with path.open("rb") as file:
-        content = file.read(MAX_TABLE_BYTES + 1)
-    if len(content) > MAX_TABLE_BYTES:
-        raise UserError(f"{path} is too large: the limit is {MAX_TABLE_BYTES // 10**6} MB.")
+        content = file.read(most_bytes + 1)
+    if len(content) > most_bytes:
+        raise UserError(f"{path} is too large: the limit is {most_bytes // 10**6} MB.")
     return content
 
 

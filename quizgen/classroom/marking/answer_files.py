@@ -110,6 +110,11 @@ def part_of(heading: str) -> str | None:
     return f"{int(found[1])}{(found[2] or found[3] or found[4] or '').lower()}"
 
 
+def part_named(text: str) -> str | None:
+    """As `part_of`, but only if the text says nothing more."""
+    return part_of(text) if _PART.fullmatch(text.strip()) else None
+
+
 def _identity_columns(header: Row, plain: list[str]) -> defaultdict[Role, list[int]]:
     # A form may number its own first questions, "1. Sheet code", and Microsoft's calls a second name "Name2".
     headings = [re.sub(r"^\d+[.)] +|(?<=[a-z])\d$", "", heading) for heading in header.cells]
@@ -130,7 +135,7 @@ def _part_columns(table: Table, header: Row, taken: set[int]) -> tuple[dict[str,
         raise UserError(f"{table.place(header)}: no heading starts with a part's number, such as 1 or 2a.")
     parts, review = {}, []
     for part, columns in found.items():
-        bare = [at for at in columns if _PART.fullmatch(header[at])]
+        bare = [at for at in columns if part_named(header[at])]
         if len(bare or columns) > 1:
             first, second = (f"{at + 1} (“{shortened(header[at], 30)}”)" for at in (bare or columns)[:2])
             raise UserError(f"{table.place(header)}: columns {first} and {second} are both for {part}. Rename one.")

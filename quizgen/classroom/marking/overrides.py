@@ -1,22 +1,23 @@
 """overrides.toml: the instructor's decisions. It lives in the set's folder, and marking only ever reads it."""
 
 import re
-import tomllib
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from decimal import Decimal
 from pathlib import Path
-from typing import Any, Literal, TypeVar
+from typing import Literal, TypeVar
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from quizgen.classroom.marking.answer_files import part_of
+from quizgen.classroom.marking.answer_files import part_named
 from quizgen.classroom.marking.directory import Directory
 from quizgen.classroom.records import question_number
-from quizgen.classroom.spreadsheets import decoded, read_within_limit, shortened
+from quizgen.classroom.spreadsheets import shortened
+from quizgen.classroom.toml_files import read_toml
 from quizgen.errors import UserError, did_you_mean
+from quizgen.limits import MAX_TABLE_BYTES
 from quizgen.render.assets import ASSETS
 
 OVERRIDES = "overrides.toml"
@@ -34,7 +35,7 @@ class Overrides(Struct, frozen=True):
     void: list[int | str] = []
     decimal_mark: Literal[",", "."] | None = None
     credit: dict[str, dict[str, Decimal]] = {}  # by sheet, then by part or question: a share of its points
-    answer: dict[str, dict[str, str | int | float]] = {}  # by sheet, then by part
+    answer: dict[str, dict[str, str | int]] = {}  # by sheet, then by part
     score: dict[str, Decimal] = {}
     row: dict[str, str] = {}  # by `Submission.key`: a sheet, or IGNORE
     seen: dict[str, bool] = {}  # by `Entry.key`
@@ -53,8 +54,10 @@ def read_overrides(folder: Path, directory: Directory, questions: int) -> Overri
         raise UserError(f"{path}: no sheet has the code {typed}.{did_you_mean(typed.upper(), directory.sheets)}")
 
     def part(typed: int | str) -> str:
-        found = part_of(str(typed))
-        if not found or not 0 < question_number(found) <= questions:
+        found = part_named(str(typed))
+        if not found:
+            raise UserError(f'{path}: “{shortened(str(typed))}” is not one question or part, such as "4" or "7b".')
+        if not 0 < question_number(found) <= questions:
             raise UserError(f"{path}: the sheets have no question or part {shortened(str(typed))}.")
         return found
 
@@ -70,6 +73,8 @@ def read_overrides(folder: Path, directory: Directory, questions: int) -> Overri
             spelled[name] = value
         return spelled
 
+    if written.total == 0:
+        raise UserError(f"{path}: a total of 0 would turn every score into 0. Give the points that the set is worth.")
     if written.total is not None:
         require_within("total", written.total, _MOST_POINTS, "a number of points")
     for sheet, score in written.score.items():
@@ -95,12 +100,7 @@ def offer_overrides(folder: Path, code: str) -> None:
 
 
 def _parse(path: Path) -> Overrides:
-    text = decoded(path, read_within_limit(path))
-    try:
-        values: dict[str, Any] = tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
-        hint = " Each thing can be set only once." if "overwrite" in str(error) else ""
-        raise UserError(f"{path} can't be read: {error}.{hint}") from None
+    values = read_toml(path, MAX_TABLE_BYTES, str)  # so that an answer of 4.10 keeps its digits
     known = Overrides.__struct_fields__
     for name, value in values.items():
         if name not in known:
