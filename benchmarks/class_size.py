@@ -10,16 +10,12 @@ blanks and a few words.
 import argparse
 import csv
 import math
-import os
-import statistics
-import subprocess
-import sys
-import time
 from contextlib import ExitStack
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
+
+from measure import Cost, run, typical
 
 from quizgen.classroom import records
 from quizgen.classroom.codes import sheet_codes
@@ -28,23 +24,6 @@ from quizgen.questions.question import Part
 from quizgen.workers import in_parallel
 
 SEED = 1
-
-
-class Cost(NamedTuple):
-    wall: float
-    cpu: float
-    megabytes: float  # of the largest process
-
-
-def run(*arguments: object) -> Cost:
-    command = [sys.executable, "-c", "from quizgen.cli import main; main()", *map(str, arguments)]
-    start = time.perf_counter()
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit(f"quizgen {arguments[0]} failed")
-    size = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    return Cost(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, size / 1e6)
 
 
 def record_sheet(job: tuple[Plan, Path, str]) -> None:
@@ -120,7 +99,7 @@ def main() -> None:
         singles = [
             run("worksheet", "--seed", seed, "--format", "pdf", "-o", scratch / f"one-{seed}") for seed in range(5)
         ]
-        one = Cost(*map(statistics.median, zip(*singles, strict=True)))
+        one = typical(singles)
         show("One PDF worksheet of 10 questions (median of 5 seeds)", one)
         smallest: dict[str, Cost] = {}
         for students in sizes:
