@@ -159,3 +159,40 @@ def test_written_text_never_becomes_a_formula_and_reads_back_as_it_was(tmp_path)
 def test_the_blank_answers_file_has_a_row_for_each_sheet_and_its_parts_in_order(tmp_path):
     write_blank_answers(tmp_path / "answers.csv", [Sheet("K7Q-2M", "Lee, Ann")], ["10", "2b", "2a", "10"])
     assert (tmp_path / "answers.csv").read_bytes() == b'sheet,name,2a,2b,10\r\nK7Q-2M,"Lee, Ann",,,\r\n'
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Vorname;Nachname;E-Mail-Adresse;Gruppen",
+        "Prénom;Nom de famille;Adresse de courriel;Groupes",
+        "Nombre;Apellido(s);Dirección de correo;Grupos",
+    ],
+)
+def test_a_moodle_export_in_another_language_reads_as_an_english_one(roster, header):
+    rows = "\nZoë;Åberg;z@x.edu;B\nAnn;Lee;a@x.edu;A\n"
+    assert roster(header + rows) == roster("First name;Last name;Email address;Groups" + rows)
+
+
+def test_a_list_pasted_from_an_email_or_a_numbered_list_gives_bare_names(roster):
+    read = roster("1. Ann Lee\nBo Chen <b@x.edu>\n")
+    assert [(student.name, student.email) for student in read.students] == [("Bo Chen", "b@x.edu"), ("Ann Lee", "")]
+
+
+def test_namesakes_who_have_no_id_yet_both_get_a_sheet(roster):
+    assert names(roster("Name,ID\nAnn Lee,N/A\nAnn Lee,N/A\n")) == ["Ann Lee"] * 2
+
+
+def test_a_row_of_totals_is_reported_and_gets_no_sheet(roster):
+    read = roster(CANVAS + "Total,,,,,15.5,\n")
+    assert len(read.students) == 4 and "row 9: left out" in read.notes[0]
+
+
+def test_a_workbook_of_endless_empty_cells_is_refused(roster):
+    workbook, content = openpyxl.Workbook(), io.BytesIO()
+    workbook.active["A1"] = "Name"
+    for row in range(2, 1400):
+        workbook.active.cell(row, 16_384).number_format = "0.00"
+    workbook.save(content)
+    with pytest.raises(UserError, match="too large"):
+        roster(content.getvalue())

@@ -20,6 +20,19 @@ _HEADINGS: dict[Role, str] = {
 }
 _ROLES = {heading: role for role, headings in _HEADINGS.items() for heading in headings.split()}
 _RANKS = {heading: rank for rank, heading in enumerate(_ROLES)}
+# As French, German and Spanish sites head their exports.
+_IN_ENGLISH = {
+    heading: english
+    for english, headings in {
+        "firstname": "prénom vorname nombre",
+        "lastname": "nomdefamille nom nachname apellido apellidos",
+        "emailaddress": "adressedecourriel adresseemail courriel emailadresse direccióndecorreo "
+        "direccióndecorreoelectrónico correo correoelectrónico",
+        "idnumber": "numérodidentification idnummer númerodeid",
+        "groups": "groupes gruppen grupos",
+    }.items()
+    for heading in headings.split()
+}
 _ASKING = re.compile(r"^(?:please)?(?:whatis|whats|enter|type|write)?(?:your|the)?")
 _REMARK = re.compile(r"\([^()]*\)")
 
@@ -27,7 +40,9 @@ _REMARK = re.compile(r"\([^()]*\)")
 def plain_heading(heading: str) -> str:
     """ "Your e-mail (required)" is "email"."""
     plain = _ASKING.sub("", re.sub(r"[\W_]", "", _REMARK.sub("", heading[:200].casefold())))
-    return "sheetcode" if plain.startswith("sheetcode") else plain  # a form's title goes on to say where to find it
+    if plain.startswith("sheetcode"):
+        return "sheetcode"  # a form's title goes on to say where to find it
+    return _IN_ENGLISH.get(plain, plain)
 
 
 def role_of(heading: str) -> Role | None:

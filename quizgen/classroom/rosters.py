@@ -21,6 +21,9 @@ _IDENTITY: dict[Gradebook, tuple[str, ...]] = {
 }
 _POSTING_STATUS = re.compile(r"(?:muted|(?:manual|automatic) posting.*)?", re.IGNORECASE)
 _NAME = re.compile(r"(?!# |sep=).*\w")  # not a comment, a rule, or Excel's line that names the separator
+_NO_ID = {"", "-", "--", "?", "n/a", "na", "#n/a", "none", "tbd"}
+_LIST_NUMBER = re.compile(r"^\d+[.)] +")
+_SUMMARIES = {"total", "totals", "average", "count"}
 _SUFFIXES = {"jr", "sr", "ii", "iii", "iv"}
 
 
@@ -111,9 +114,11 @@ def _under_a_header(table: Table, header: Row) -> tuple[Gradebook, list[tuple[Ro
             name = f"{name} {last}"
         elif first and first not in name:
             name, last = f"{first} {name}".strip(), name
-        ids = tuple(dict.fromkeys(whole_id(_tidy(row[at])) for at in columns["id"] if row[at]))
+        ids = tuple(dict.fromkeys(whole_id(_tidy(row[at])) for at in columns["id"] if row[at].casefold() not in _NO_ID))
         if _is_canvas_furniture(row, name, gradebook):
             continue
+        if name.casefold() in _SUMMARIES and not (ids or email):
+            name = ""  # to be reported as left out
         known_by = {heading: "" if at is None else whole_id(row[at]) for heading, at in identity.items()}
         if gradebook == "canvas":
             known_by["Student"] = name
@@ -141,7 +146,8 @@ def _is_canvas_furniture(row: Row, name: str, gradebook: Gradebook) -> bool:
 
 def _from_a_bare_row(row: Row) -> Student:
     """With no headings to go by, a cell's look says what it is. Two cells of words are “Last, First”."""
-    cells = [_tidy(cell) for cell in row.cells if cell]
+    pieces = (piece for cell in row.cells for piece in re.split(r"<(\S+@\S+)>", cell))  # as mail programs copy them
+    cells = [_LIST_NUMBER.sub("", cell) for cell in map(_tidy, pieces) if cell] or [""]
     emails = [cell for cell in cells if re.fullmatch(r"[^@\s]+@[^@\s]+\.\w+", cell)]
     ids = [cell for cell in cells if re.fullmatch(r"[A-Za-z]*\d[\w-]*", cell)]
     name = ", ".join(cell for cell in cells if cell not in emails and cell not in ids) or cells[0]
