@@ -491,3 +491,39 @@ def test_an_answer_that_crashes_an_authors_solve_is_reviewed_and_the_rest_are_ma
     template_at.cache_clear()
     assert course.mark(ALL_RIGHT.replace("4.143,17.16", "5,25")) == ["3", "5", "5", "5"]
     assert [row["kind"] for row in course.review()] == ["possible follow-through"]
+
+
+def test_a_google_form_in_another_language_still_counts_the_latest_submission(course):
+    answers = (
+        "Zeitstempel,E-Mail-Adresse,Sheet code,1a,1b,2\n"
+        f"03.10.2026 14:05:11,z@x.de,{ZOE},{RIGHT[ZOE]}\n03.10.2026 11:05:11,z@x.de,{ZOE},1,1,1\n"
+    )
+    assert course.mark(answers)[0] == "5"
+
+
+def test_a_microsoft_forms_counter_is_not_a_students_id_in_any_language(course):
+    answers = (
+        "ID,Heure de début,Heure de fin,Nom,1a,1b,2\n"
+        f"101,3/10/26 9:00:00,3/10/26 9:30:00,José Núñez,{RIGHT[JOSE]}\n"
+        "102,3/10/26 9:00:00,3/10/26 9:40:00,,1,1,1\n"
+    )
+    assert course.mark(answers) == ["", "", "", "5"]
+    assert [row["kind"] for row in course.review()] == ["unknown student"]
+
+
+def test_absent_typed_in_place_of_answers_is_an_absence_not_a_zero(course):
+    answers = f"{HEADER}{ZOE},Absent,,\n{ANN},abs,abs,abs\n{ANN2},absent,,0.3285\n"
+    assert course.mark(answers) == ["", "", "3", ""]
+
+
+def test_a_stray_comma_is_listed_even_where_the_last_answer_is_blank(course):
+    course.mark(ALL_RIGHT.replace(RIGHT[ZOE], "4,143,17.16,"))
+    assert [row["sheet"] for row in course.review("extra cells")] == [ZOE]
+    course.mark(ALL_RIGHT.replace("\n", ",\n").replace(",\n", "\n", 1))
+    assert course.review() == []
+
+
+def test_a_score_above_the_total_stands_but_is_pointed_out(course):
+    course.override(f"score.{ZOE} = 45")
+    assert course.mark(ALL_RIGHT)[0] == "45"
+    assert f"score.{ZOE} is 45, and the sheet is out of 5" in course.result.output

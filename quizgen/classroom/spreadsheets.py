@@ -32,6 +32,7 @@ class DateCell(str):
 class Row:
     number: int  # as a spreadsheet counts them
     cells: list[str]  # trimmed, and ending at the last that isn't empty
+    width: int  # with the empty cells after that
 
     def __getitem__(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
@@ -142,7 +143,7 @@ def tidy_rows(path: Path, lines: Iterable[list[str]]) -> Iterator[Row]:
         while trimmed and not trimmed[-1]:
             trimmed.pop()
         if trimmed:
-            yield Row(number, trimmed)
+            yield Row(number, trimmed, len(line))
 
 
 def _trimmed(cell: str) -> str:

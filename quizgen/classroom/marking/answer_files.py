@@ -5,6 +5,7 @@ import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import mode
 
 from quizgen.classroom.headings import Role, columns_by_role, plain_heading, role_of
 from quizgen.classroom.marking.decimal_marks import decimal_marks
@@ -23,6 +24,8 @@ _PART = re.compile(
 _TIMES = ("completiontime", "timestamp", "submitted", "submittedat", "submissiontime", "starttime")  # the best first
 _OF_THE_FORM = {*_TIMES, "lastmodifiedtime", "score", "totalscore", "totalpoints", "quizfeedback", "gradepostedtime"}
 _FORMS_OWN_MARKING = re.compile(r"(?:points|feedback) [-–] .*|.*\[(?:score|feedback)\]", re.IGNORECASE | re.DOTALL)
+_DATE_AND_TIME = re.compile(r"\d+[-/.] ?\d+[-/.] ?\d+\D{1,3}\d\d?:\d\d")
+_ABSENT = {"absent", "abs", "excused", "no show", "did not sit"}
 _WHO: tuple[Role, ...] = ("sheet", "id", "email", "name", "first", "last")
 
 
@@ -35,6 +38,7 @@ class Submission:
     answers: dict[str, str]  # by part; none is empty
     decimal_mark: str | None
     extra_cells: list[str]  # past the last heading
+    is_wide: bool  # it has more separators than the header and most rows, even if its last cells are empty
 
     @property
     def name(self) -> str:
@@ -65,14 +69,16 @@ def read_answers(path: Path, questions: int, decimal_mark: str | None = None) ->
     plain = [plain_heading(heading) for heading in header.cells]
     if "outof" in plain:
         raise UserError(f"{path} holds scores, not answers.")
-    who = _identity_columns(header, plain)
+    rows = [row for row in table.rows if row.cells != header.cells]
+    times = _time_columns(header, plain, rows)
+    who = _identity_columns(header, plain, times)
     if not any(who[role] for role in _WHO):
         raise UserError(
             f"{table.place(header)}: no column says whose answers these are. Head one “sheet”, “id”, “email” or “name”."
         )
     taken = {at for columns in who.values() for at in columns}
     parts, review = _part_columns(table, header, taken)
-    taken.update(parts.values())
+    taken.update(parts.values(), times)
     unused = [
         f"“{shortened(heading, 30)}”"
         for at, heading in enumerate(header.cells)
@@ -81,12 +87,11 @@ def read_answers(path: Path, questions: int, decimal_mark: str | None = None) ->
     ]
     notes = table.notes + [f"{path.name}: these columns were not marked: {', '.join(unused)}."] * bool(unused)
 
-    rows = [row for row in table.rows if row.cells != header.cells]
     if not rows:
         raise UserError(f"{path} has no rows of answers under its header.")
     answers = [{part: cell for part, at in parts.items() if (cell := row[at])} for row in rows]
     marks = [decimal_mark] * len(rows) if decimal_mark else decimal_marks(answers, table.separator)
-    time = next((plain.index(heading) for heading in _TIMES if heading in plain), None)
+    width = max(header.width, mode(row.width for row in rows))
     unheaded = [at for at, heading in enumerate(header.cells) if not heading]
     alike: Counter[str] = Counter()
     submissions = []
@@ -96,7 +101,10 @@ def read_answers(path: Path, questions: int, decimal_mark: str | None = None) ->
         alike[content] += 1
         key = hashlib.sha256(f"{content}{alike[content]}".encode()).hexdigest()[:8]
         extra = list(filter(None, row.cells[len(header.cells) :]))
-        submissions.append(Submission(row.number, key, identity, "" if time is None else row[time], typed, mark, extra))
+        time, is_wide = row[times[0]] if times else "", bool(table.separator) and row.width > width
+        if not time and all(cell.casefold() in _ABSENT for cell in typed.values()):
+            typed = {}  # the instructor's note, not a student's answer
+        submissions.append(Submission(row.number, key, identity, time, typed, mark, extra, is_wide))
     if filled := [str(at + 1) for at in unheaded if any(row[at] for row in rows)]:
         notes.append(f"{path.name}: these columns have no heading, and were not marked: {', '.join(filled)}.")
     return AnswerFile({part: header[at] for part, at in parts.items()}, submissions, not table.separator, review, notes)
@@ -115,12 +123,21 @@ def part_named(text: str) -> str | None:
     return part_of(text) if _PART.fullmatch(text.strip()) else None
 
 
-def _identity_columns(header: Row, plain: list[str]) -> defaultdict[Role, list[int]]:
+def _time_columns(header: Row, plain: list[str], rows: list[Row]) -> list[int]:
+    """The best first. A form in another language is known by its cells: its finish comes after its start."""
+    return [plain.index(heading) for heading in _TIMES if heading in plain] or [
+        at
+        for at in reversed(range(len(plain))[:3])
+        if not part_of(header[at]) and 2 * sum(bool(_DATE_AND_TIME.match(row[at])) for row in rows) > len(rows)
+    ]
+
+
+def _identity_columns(header: Row, plain: list[str], times: list[int]) -> defaultdict[Role, list[int]]:
     # A form may number its own first questions, "1. Sheet code", and Microsoft's calls a second name "Name2".
     headings = [re.sub(r"^\d+[.)] +|(?<=[a-z])\d$", "", heading) for heading in header.cells]
     who = columns_by_role(["" if part_of(heading) else heading for heading in headings])
     who["section"].clear()
-    if "completiontime" in plain and "id" in plain:
+    if "id" in plain and ("completiontime" in plain or len(times) > 1):
         who["id"].remove(plain.index("id"))  # Microsoft Forms counts its responses there
     who["email"] += [at for at in who["id"] if plain[at] == "username"]  # as Google Forms once called it
     return who

@@ -81,7 +81,7 @@ def mark_class(folder: Path, answers: Path, packs: Sequence[Path] = (), output: 
         if lost := sorted({question.id for question in marks[0].questions} - templates.keys()):
             notes.append(f"Follow-through needs --pack for questions that are not in the bank: {', '.join(lost)}.")
 
-        write_scores(draft / names["Scores"], marks, columns)
+        notes += write_scores(draft / names["Scores"], marks, columns)
         write_review(draft / names["Review list"], review, manifest.sheets)
         write_report(draft / names["Class report"], manifest.title, marks)
         if manifest.gradebook != "none":

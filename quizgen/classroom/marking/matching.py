@@ -126,6 +126,9 @@ def _unknown(row: Submission) -> str:
 def _is_shifted(row: Submission, code: str, file: AnswerFile, matches: Matches) -> bool:
     """A separator typed inside a cell moves every later answer into the wrong column."""
     if not row.extra_cells:
+        if row.is_wide and row.answers:
+            detail = "The row has more cells than the others. It was marked: check that no comma has moved them along."
+            matches.note("extra cells", row, detail, code, IGNORE)
         return False
     shifted = not file.is_workbook and any(map(_LIKE_AN_ANSWER.fullmatch, row.extra_cells))
     detail = f"The row goes on past the last heading, with “{shortened(', '.join(row.extra_cells))}”. "

@@ -16,7 +16,9 @@ _CANVAS_OWN = re.compile(r"(Current|Final|Override) (Score|Points|Grade)")
 _MOODLE_HIGHEST_GRADE = 100
 
 
-def write_scores(path: Path, marks: Sequence[SheetMark], columns: Sequence[str]) -> None:
+def write_scores(path: Path, marks: Sequence[SheetMark], columns: Sequence[str]) -> list[str]:
+    """Returns notes for the instructor."""
+
     def rows() -> Iterator[list[str]]:
         yield ["sheet", "name", "score", "out_of", *columns]
         for mark in marks:
@@ -31,6 +33,12 @@ def write_scores(path: Path, marks: Sequence[SheetMark], columns: Sequence[str])
             ]
 
     write_table(path, rows())
+    return [
+        f"{OVERRIDES}: score.{mark.sheet.code} is {points_text(mark.score)}, and the sheet is out of "
+        f"{points_text(mark.out_of)}. It stands, as extra credit."
+        for mark in marks
+        if mark.score is not None and mark.score > mark.out_of
+    ]
 
 
 def gradebook_column(manifest: Manifest, folder: Path, overrides: Overrides) -> str:
