@@ -1,7 +1,9 @@
 """Drawing, pinning, finding and dealing questions."""
 
+import copy
 import json
 import os
+import pickle
 import subprocess
 import sys
 from collections import Counter
@@ -14,6 +16,7 @@ from terminal import run
 import quizgen
 from quizgen.errors import UserError
 from quizgen.questions.dealing import choose_types, deal, fingerprint
+from quizgen.questions.numbers import to_text
 from quizgen.questions.packs import bank, select
 from quizgen.questions.paper import exam_types
 from quizgen.questions.question import Question
@@ -141,3 +144,45 @@ def test_a_mock_paper_keeps_to_the_syllabus_weights_and_the_assigned_readings():
         kinds.update("choice" if template.mode == "pick-one" else template.about.kind for template in paper)
     official = {"numeric": 22, "statements": 25, "choice": 12, "plot": 9, "output": 3}
     assert {kind: 71 * count / kinds.total() for kind, count in kinds.items()} == pytest.approx(official, abs=1)
+
+
+def test_a_question_cannot_be_changed_even_after_a_round_trip():
+    drawn = quizgen.generate("cv/weighted-loss", 1)
+    for question in (drawn, drawn.as_choices(), pickle.loads(pickle.dumps(drawn)), Question.from_data(drawn.to_data())):
+        slips = next(iter(question.parts.values())).slips
+        for held in (question.parts, question.steps, question.feedback, question.given, question.given["sizes"], slips):
+            with pytest.raises(TypeError):
+                held.clear()
+            with pytest.raises(TypeError):
+                held[0] = 1
+
+
+@pytest.mark.parametrize("question_id", bank())
+def test_copies_of_a_question_are_one_member_of_a_set(question_id):
+    question = quizgen.generate(question_id, 2)
+    assert len({question, copy.deepcopy(question), pickle.loads(pickle.dumps(question))}) == 1
+    assert [to_text(copy.copy(step)) for step in question.steps.values()] == list(map(to_text, question.steps.values()))
+
+
+def test_an_option_paired_with_a_decision_is_not_a_number():
+    choices = quizgen.generate("regression/coefficient-t-test", 1).choices
+    assert all(";" in option.text and option.value is None for option in choices)
+
+
+def test_a_given_may_be_named_in_capitals_but_not_twice():
+    assert quizgen.generate("cv/equal-folds", given={"n": 50, "K": 5}).values["training"] == 40
+    with pytest.raises(ValueError, match="twice"):
+        quizgen.generate("cv/equal-folds", given={"n": 50, "K": 5, "k": 10})
+
+
+def test_a_gap_in_a_typed_list_is_refused_but_a_closing_comma_is_not():
+    with pytest.raises(ValueError, match="sizes has an empty entry"):
+        quizgen.generate("cv/weighted-loss", given={"sizes": "4,,4,5", "losses": "1,2,,3"})
+    assert quizgen.generate("cv/weighted-loss", given={"sizes": "1, 3,", "losses": "8,4"}).values["estimate"] == 5
+
+
+def test_the_full_model_may_be_listed_first():
+    given = {"n": 100, "rss": [8319.59, 8826.47, 183663.3], "predictors": [6, 2, 1]}
+    question = quizgen.generate("selection/aic-bic-choice", given=given)
+    assert "Model 1 is the full model" in question.prompt
+    assert float(question.values["best_value"]) == pytest.approx(91.84, abs=0.005)

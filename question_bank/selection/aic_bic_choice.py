@@ -40,7 +40,7 @@ SETTINGS = STUDIES
 
 PROMPT = r"""
 An actuary fits {{ rss | length }} linear models for {{ setting.response }} to the same {{ n }} {{ setting.records }}.
-Each has an intercept, and Model {{ rss | length }} is the full model.
+Each has an intercept, and Model {{ full + 1 }} is the full model.
 
 {{ columns({"Predictors, $d$": predictors, "RSS": rss}, numbered="Model") }}
 
@@ -57,7 +57,7 @@ SOLUTION = r"""
 RSS always favors the full model, so {{ criterion }} adds a charge for each predictor. The full model gives the
 variance:
 
-$$ \hat{\sigma}^2 = \frac{ {{ rss[-1] }} }{ {{ n }} - {{ predictors[-1] }} - 1 }
+$$ \hat{\sigma}^2 = \frac{ {{ rss[full] }} }{ {{ n }} - {{ predictors[full] }} - 1 }
 {{ equals(variance, fraction=false) }} $$
 
 Each predictor then costs ${{ charge_text }} \, \hat{\sigma}^2 {{ equals(cost, fraction=false) }}$. Add $d$ times that
@@ -79,8 +79,7 @@ class Given:
 
     def __post_init__(self) -> None:
         same_length(self, "rss", "predictors", least=2)
-        require(self.predictors[-1] == max(self.predictors), "the full model, with the most predictors, must come last")
-        require(self.n > self.predictors[-1] + 1, "n must exceed the full model's predictors + 1")
+        require(self.n > max(self.predictors) + 1, "n must exceed the full model's predictors + 1")
 
 
 def draw(rng: Random) -> Given:
@@ -97,8 +96,9 @@ def draw(rng: Random) -> Given:
 
 def solve(given: Given, work: Work) -> None:
     n, models = given.n, list(zip(given.rss, given.predictors, strict=True))
-    df = n if work.slips(OVER_N) else n - given.predictors[-1] - 1
-    variance = work.ask("variance", given.rss[-1] / df, r"Calculate $\hat{\sigma}^2$.", least=0)
+    full = max(reversed(range(len(models))), key=given.predictors.__getitem__)
+    df = n if work.slips(OVER_N) else n - given.predictors[full] - 1
+    variance = work.ask("variance", given.rss[full] / df, r"Calculate $\hat{\sigma}^2$.", least=0)
     if work.slips(SD):
         variance = sqrt(variance)
     charge = work.step("charge", 2 if (given.criterion == "AIC") != work.slips(SWAPPED) else ln(n))
@@ -116,4 +116,4 @@ def solve(given: Given, work: Work) -> None:
     work.ask("best_value", exact[best], prompt, least=0)
     cost = charge * variance
     charge_text = "2" if given.criterion == "AIC" else r"\ln(n)"
-    work.note(charge_text=charge_text, cost=cost, penalties=lambda: [cost * d for d in given.predictors])
+    work.note(full=full, charge_text=charge_text, cost=cost, penalties=lambda: [cost * d for d in given.predictors])

@@ -69,6 +69,9 @@ class Real(Fraction):
     def __reduce__(self) -> tuple[Any, ...]:
         return irrational, (_decimal(self), self.recipe[0], *self.recipe[1])
 
+    def __copy__(self) -> "Real":
+        return self
+
     def __deepcopy__(self, memo: object) -> "Real":
         return self
 

@@ -8,6 +8,8 @@ from typing import Literal, get_type_hints
 import msgspec
 from msgspec import Struct
 
+from quizgen.questions.frozen import freeze_fields
+
 Dash = Literal["solid", "dashed", "dotted", "dashdot", "longdash"]
 Marker = Literal["dot", "circle", "square", "triangle", "cross", "diamond"]
 
@@ -23,6 +25,7 @@ class _Data(Struct, frozen=True, omit_defaults=True):
                 raise TypeError(f"{type(self).__name__}'s {name} must be {wanted}") from None
         if isinstance(self, Line | Points) and len(self.x) != len(self.y):
             raise TypeError(f"{type(self).__name__} needs as many x values as y values")
+        freeze_fields(self)
 
 
 _field_types = cache(get_type_hints)

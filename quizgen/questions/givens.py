@@ -63,14 +63,17 @@ def read_givens(given_type: type, values: Mapping[str, object]) -> Any:
     """Build a `Given` from JSON values, or from text as typed on the command line."""
     hints = _type_hints(given_type, include_extras=True)
     known = f"The givens are: {', '.join(hints)}."
-    for name in values:
+    # Questions print K for the given k.
+    named = {name if name in hints else str(name).lower(): value for name, value in values.items()}
+    require(len(named) == len(values), f"one of {', '.join(map(str, values))} is given twice")
+    for name in named:
         if name not in hints:
-            raise Impossible(f"there is no given named {name}.{did_you_mean(str(name), hints)} {known}")
+            raise Impossible(f"there is no given named {name}.{did_you_mean(name, hints)} {known}")
     read = {}
     for field in dataclasses.fields(given_type):
         needed = field.default is field.default_factory
-        if field.name in values:
-            read[field.name] = _read(field.name, hints[field.name], values[field.name])
+        if field.name in named:
+            read[field.name] = _read(field.name, hints[field.name], named[field.name])
             require(not needed or read[field.name] != [], f"{field.name} is empty")
         else:
             require(not needed, f"{field.name} is missing. {known}")
@@ -112,7 +115,10 @@ def _entries(name: str, value: object, nested: bool) -> list[Any]:
         except (ValueError, RecursionError):
             raise Impossible(f"{name} is not a well-formed list") from None
     elif isinstance(value, str):
-        value = value.split(";") if nested else re.findall(r"[^,;]+", value)
+        value = value.strip().rstrip(",;")
+        value = re.split(";" if nested else "[,;]", value) if value else []
+        # Skipping a gap would pair the rest with the wrong entries of another list.
+        require(all(entry.strip() for entry in value), f"{name} has an empty entry")
     if not isinstance(value, list | tuple):
         raise Impossible(f"{name} must be a list")
     size = sum(len(entry) if isinstance(entry, list | tuple) else 1 for entry in value)

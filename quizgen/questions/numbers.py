@@ -31,6 +31,9 @@ class Stated(Fraction):
     def __reduce__(self) -> tuple[Any, ...]:
         return stated, (Fraction(self), self.places)
 
+    def __copy__(self) -> "Stated":
+        return self
+
     def __deepcopy__(self, memo: object) -> "Stated":
         return self
 

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from quizgen.formulas.exact import Number, SympyNumber, to_sympy
 from quizgen.questions.figures import Figure
+from quizgen.questions.frozen import freeze_fields
 from quizgen.questions.numbers import from_text, to_text
 
 LETTERS = "ABCDE"
@@ -68,7 +69,8 @@ class Choice(Struct, frozen=True, omit_defaults=True):
 
     @property
     def value(self) -> SympyNumber | None:
-        return None if self.number is None else to_sympy(self.number)
+        """None unless the option is just a number. One paired with a decision has that decision's key."""
+        return None if self.number is None or self.key else to_sympy(self.number)
 
 
 class Part(Struct, frozen=True, omit_defaults=True):
@@ -81,6 +83,9 @@ class Part(Struct, frozen=True, omit_defaults=True):
     form: Form = Form()
     slips: dict[str, Band] = {}
     options: tuple[Choice, ...] = ()
+
+    def __post_init__(self) -> None:
+        freeze_fields(self)
 
     @property
     def answer(self) -> SympyNumber | str:
@@ -109,6 +114,9 @@ class Question(Struct, frozen=True, omit_defaults=True):
     figure: Figure | None = None  # shown after the prompt
     tables: tuple[TableName, ...] = ()
     source: Path | None = None  # the file to solve again for follow-through; never stored
+
+    def __post_init__(self) -> None:
+        freeze_fields(self)
 
     @property
     def values(self) -> dict[str, SympyNumber]:
