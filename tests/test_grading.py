@@ -183,3 +183,23 @@ def test_read_number_is_exact():
 def test_an_unknown_part_is_refused_with_the_nearest_name():
     with pytest.raises(ValueError, match="Did you mean estimate"):
         quizgen.grade(quizgen.generate("cv/weighted-loss", seed=1), {"estimat": "4"})
+
+
+def test_an_option_copied_as_printed_is_that_option():
+    question = quizgen.generate("cv/weighted-loss", given=WEIGHTED).as_choices()
+    outcomes = [verdict_on(question, option.text).outcome for option in question.choices]
+    assert outcomes == ["correct" if option.correct else "wrong" for option in question.choices]
+
+
+def test_a_bare_digit_that_could_be_an_options_place_is_not_guessed_at():
+    given = {"means": [9, 7, 5, 4, 6], "standard_errors": [0.5] * 5}
+    question = quizgen.generate("cv/one-se-rule", given=given).as_choices()
+    assert "4" in [option.text for option in question.choices]
+    assert verdict_on(question, "4").outcome == "unreadable"
+
+
+def test_the_gap_between_two_averages_says_how_many_places_it_wants():
+    question = quizgen.generate("cv/weighting-gap", given=WEIGHTED)
+    assert question.parts["gap"].prompt.endswith("Give 3 decimal places.")
+    outcomes = [verdict_on(question, typed, "gap").outcome for typed in ("0.095", "0.096", "0.098")]
+    assert outcomes == ["correct", "correct", "wrong"]

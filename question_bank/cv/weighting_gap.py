@@ -4,6 +4,7 @@ from random import Random
 
 from quizgen.formulas.descriptive import dot, mean
 from quizgen.questions import Mistake, Work, total
+from quizgen.questions.numbers import shown_places
 
 from ._losses import DEGREES_OF_FREEDOM, WHOLE_FOLDS, FoldLosses, draw_folds, fold_weights
 from ._losses import SETTINGS as SETTINGS
@@ -79,4 +80,5 @@ def solve(given: Given, work: Work) -> None:
     divisor = total(weights) - len(weights) * work.slips(DEGREES_OF_FREEDOM)
     estimate = work.ask("estimate", total_loss / divisor, "Calculate the weighted estimate.", least=0)
     gap = plain - estimate if work.slips(WRONG_SIGN) else estimate - plain
-    work.ask("gap", gap, "Calculate the weighted estimate minus the plain mean.")
+    places = max(3, 2 + max(map(shown_places, given.losses)))
+    work.ask("gap", gap, "Calculate the weighted estimate minus the plain mean.", places=places)

@@ -81,12 +81,16 @@ def _chosen(part: Part, typed: str) -> Choice:
     try:
         return by_letter[read_letter(typed, "".join(by_letter))]
     except Unreadable:
-        # Someone who writes an option out in words has made their choice plain.
-        words = typed.strip().rstrip(".").casefold()
-        for option in part.options:
-            if words == option.text.rstrip(".").casefold() and any(character.isalpha() for character in words):
-                return option
+        # Someone who copies out an option has made their choice plain, though a bare 2 might mean the second one.
+        if (copied := _as_copied(typed)) not in ("1", "2", "3", "4", "5"):
+            for option in part.options:
+                if copied == _as_copied(option.text):
+                    return option
         raise
+
+
+def _as_copied(text: str) -> str:
+    return text.strip().rstrip(".").casefold().replace("−", "-")
 
 
 def _judge_choice(question: Question, part: Part, option: Choice, earlier: _Earlier) -> Verdict:
