@@ -96,3 +96,8 @@ def test_a_mock_gives_no_feedback_until_it_ends_and_the_last_choice_counts():
     assert "Score: 1 of 3" in ended and ended.count("Solution:") == 3
     assert "Score: 1 of 3" in run("exam", "--review", 1).output
     assert "1 of 3" in run("progress").output
+
+
+def test_a_quiz_that_runs_out_of_variants_still_sums_up(tmp_path):
+    result = run("quiz", write_question(tmp_path, FIXED), "-n", 2, typed="600\n2400\n")
+    assert result.exit_code == 1 and "1 of 1 right" in result.output and "run out" in result.output

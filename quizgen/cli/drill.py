@@ -1,11 +1,11 @@
 """The conversation of `quizgen quiz`."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from time import time
 
 from quizgen.cli.keyboard import read_line
 from quizgen.cli.screen import Screen
+from quizgen.errors import UserError
 from quizgen.grading.verdicts import Verdict
 from quizgen.questions.question import ROUNDING_ADVICE, mistake_name
 from quizgen.questions.template import Template
@@ -21,11 +21,21 @@ def drill(screen: Screen, history: History, questions: Iterator[tuple[Template, 
     screen.say("Type a number, a sum like 86/21 or a letter. h hint · s skip · t table · q quit", "dim")
     screen.say(ROUNDING_ADVICE, "dim")
     asked: list[int] = []
-    with suppress(EOFError, KeyboardInterrupt):
+    try:
         for number, (template, attempt) in enumerate(questions, 1):
             asked.append(attempt.id)
             screen.heading(f"Question {number} of {count}" + f" · {attempt.reason}" * bool(attempt.reason))
             _ask(screen, history, template, attempt)
+    except (EOFError, KeyboardInterrupt):
+        pass
+    except UserError:
+        if asked:  # the next question can't be drawn, but the work so far still counts
+            _wrap_up(screen, history, asked)
+        raise
+    return _wrap_up(screen, history, asked)
+
+
+def _wrap_up(screen: Screen, history: History, asked: list[int]) -> list[Attempt]:
     attempts = [practice.leave(history, attempt_id, time()) for attempt_id in asked]
     _sum_up(screen, attempts)
     return attempts

@@ -99,5 +99,5 @@ def show_results(screen: Screen, history: History, mock: Mock) -> None:
     screen.say()
     by_topic = mocks.scores_by_topic(attempts).items()
     screen.table(["Topic", "Score"], [(name, f"{right} of {asked}") for name, (right, asked) in by_topic])
-    spent = clock(sum(item.seconds for item in mock.items))
+    spent = clock(mock.seconds_spent)
     screen.say(f"\nScore: {mock.score} of {len(attempts)}, in {spent}. The solutions are above.", "bold")
