@@ -99,10 +99,11 @@ def solve(given: Given, work: Work) -> None:
     if work.slips(OVER_CORRECT):
         odds = Fraction(sum(wrong), sum(right))
         rate = 1 - odds if counts_right else odds
-    prompt = f"Calculate the classifier's test {given.measure}."
+    prompt = f"Calculate the classifier's test {given.measure}, as a proportion."
     work.ask(given.measure.replace(" ", "_"), rate, prompt, probability=True, exam=True)
 
     totals = rows if work.slips(ROWS_FOR_COLUMNS) else [right[0] + wrong[1], right[1] + wrong[0]]
     work.note(cells=cells, totals=totals)
-    prompt = f"Calculate the test {given.measure} of a rule that always predicts the more common actual class."
+    rule = "a rule that always predicts the more common actual class"
+    prompt = f"Calculate the test {given.measure}, as a proportion, of {rule}."
     work.ask("baseline", (max(totals) if counts_right else min(totals)) / n, prompt, probability=True)

@@ -21,13 +21,6 @@ from ._folds import (
 
 ABOUT = {"title": "Is the plan feasible?", "kind": "choice", "reading": "ISLR 5.1.3", "difficulty": 2, "beyond": True}
 
-ONE_LIMIT = Mistake(
-    "checks-one-limit", "That passes a limit which its own figures break. Test the size and the time separately."
-)
-BACKWARDS = Mistake(
-    "limit-backwards",
-    "That reads a limit the wrong way around. The size limit is a floor, and the time limit a ceiling.",
-)
 _ALL_RECORDS = "That trains on every record. Each fit leaves out a fold."
 
 # By whether the size limit and the time limit are met.
@@ -129,17 +122,9 @@ def at_a_limit(given: Given, finding: Finding) -> bool:
     return finding.training == given.min_training or finding.seconds == given.budget_seconds
 
 
-def misjudged(given: Given, finding: Finding, rng: Random) -> Finding:
-    """The same figures with a wrong verdict."""
-    size, time = finding.met
-    if at_a_limit(given, finding):
-        met = (finding.training > given.min_training, finding.seconds < given.budget_seconds)
-        mistake = STRICT
-    elif size != time:
-        met, mistake = (True, True), ONE_LIMIT
-    else:
-        met, mistake = rng.choice(((True, False), (False, True))), BACKWARDS if size else ONE_LIMIT
-    return replace(finding, met=met, why=mistake)
+def judged_strictly(given: Given, finding: Finding) -> Finding:
+    met = (finding.training > given.min_training, finding.seconds < given.budget_seconds)
+    return replace(finding, met=met, why=STRICT)
 
 
 def wrong_training(n: int, k: int, rng: Random) -> tuple[int, Mistake | str]:
@@ -159,19 +144,19 @@ def solve(given: Given, work: Work) -> None:
     work.note(verdict=VERDICTS[right.met])
 
     training, size_slip = wrong_training(n, k, rng)
-    fits, time_slip = rng.choice(((k - 1, ONE_FIT_SHORT), (k + 1, FINAL_FIT)))
-    wrong_size, wrong_time = judged(given, training, k, size_slip), judged(given, right.training, fits, time_slip)
-    # Where both figures are wrong, the reason given is the one that the other option lacks.
-    miscounts = rng.choice(
-        (
-            (wrong_size, wrong_time),
-            (wrong_size, judged(given, training, fits, time_slip)),
-            (wrong_time, judged(given, training, fits, size_slip)),
-        )
-    )
-    # The right figures are treated like the wrong ones, so that they are not the ones that the options agree on.
-    findings = rng.sample([right, *miscounts], 3)
-    findings.sort(key=lambda finding: not at_a_limit(given, finding))
-    findings += [misjudged(given, finding, rng) for finding in findings[:2]]
+    (fits, time_slip), spare_time = rng.sample(((k - 1, ONE_FIT_SHORT), (k + 1, FINAL_FIT)), 2)
+    # Each size goes with each time, so that the right figures are not the ones that the options agree on.
+    findings = [
+        right,
+        judged(given, training, k, size_slip),
+        judged(given, right.training, fits, time_slip),
+        judged(given, training, fits, rng.choice((size_slip, time_slip))),
+    ]
+    if borderline := [finding for finding in findings if at_a_limit(given, finding)]:
+        findings.append(judged_strictly(given, rng.choice(borderline)))
+    elif training < n:
+        findings.append(judged(given, n, rng.choice((k, fits)), _ALL_RECORDS))
+    else:
+        findings.append(judged(given, right.training, *spare_time))
     prompt = "Which gives the size of the smallest training set, the total fitting time and the right conclusion?"
     work.choose("verdict", right.option().key, prompt, [finding.option() for finding in findings])

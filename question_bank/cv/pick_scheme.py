@@ -56,8 +56,9 @@ SCHEMES = {
 SETTINGS = {
     "fraud": (
         "stratified",
-        "A fraud classifier with fixed settings is to be assessed on {} unrelated claims from one year, stored in "
-        "random order. About 1% of them were fraudulent, and the report must give each fold's detection rate.",
+        "A fraud classifier is to be assessed on {} unrelated claims from one year, stored in random order. About 1% "
+        "of them were fraudulent, and the report must give each fold's detection rate. The classifier needs no "
+        "tuning.",
     ),
     "early-deaths": (
         "stratified",
@@ -66,57 +67,60 @@ SETTINGS = {
     ),
     "large-losses": (
         "stratified",
-        "A fixed classifier predicts which commercial buildings will have a total loss. Of {} unrelated buildings "
-        "insured last year, 12 had one. A first try with random folds left some folds with no total loss at all.",
+        "A classifier predicts which commercial buildings will have a total loss. Of {} unrelated buildings insured "
+        "last year, 12 had one. A first try with random folds left some folds with no total loss at all. The "
+        "classifier needs no tuning.",
     ),
     "visits": (
         "grouped",
-        "A fixed model predicts the cost of a medical visit. The {} visits, all in one year, come from far fewer "
-        "patients, and a patient's visits tend to cost alike. The model will be used on patients whom the insurer has "
-        "never seen.",
+        "A model predicts the cost of a medical visit. The {} visits, all in one year, come from far fewer patients, "
+        "and a patient's visits tend to cost alike. The model will be used on patients whom the insurer has never "
+        "seen. The model needs no tuning.",
     ),
     "fleets": (
         "grouped",
-        "A fixed pricing model is fitted to last year's costs for {} trucks, which belong to 40 fleets. Trucks in a "
-        "fleet share drivers and routes. The insurer wants to know how well the model will price a fleet that is new "
-        "to it.",
+        "A pricing model is fitted to last year's costs for {} trucks, which belong to 40 fleets. Trucks in a fleet "
+        "share drivers and routes. The insurer wants to know how well the model will price a fleet that is new to it. "
+        "The model needs no tuning.",
     ),
     "households": (
         "grouped",
-        "A fixed lapse model is fitted to {} policies from one year, about half of which lapsed. Most households hold "
-        "several policies, and tend to cancel them together. The model will be used on new households.",
+        "A lapse model is fitted to {} policies from one year, about half of which lapsed. Most households hold "
+        "several policies, and tend to cancel them together. The model will be used on new households. The model "
+        "needs no tuning.",
     ),
     "weekly-deaths": (
         "forward",
-        "A model with fixed settings forecasts next week's deaths in an annuity portfolio. The data are the "
-        "portfolio's death counts for {} consecutive weeks, and they show a trend and a seasonal pattern.",
+        "A model forecasts next week's deaths in an annuity portfolio. The data are the portfolio's death counts for "
+        "{} consecutive weeks, and they show a trend and a seasonal pattern. The model needs no tuning.",
     ),
     "daily-claims": (
         "forward",
-        "A claims office will plan its staffing from a fixed model that forecasts the coming week's claim reports. It "
-        "has the totals for {} consecutive days, and busy days come in runs.",
+        "A claims office will plan its staffing from a model that forecasts the coming week's claim reports. It has "
+        "the totals for {} consecutive days, and busy days come in runs. The model needs no tuning.",
     ),
     "surrenders": (
         "forward",
         "An insurer has its total surrender payments for each of the last {} business days. They drift with interest "
-        "rates. It wants to know how well a fixed model would have predicted the days ahead.",
+        "rates. It wants to know how well a model would have predicted the days ahead. The model needs no tuning.",
     ),
     "sorted-by-cost": (
         "shuffled",
-        "A fixed regression model of claim cost is to be assessed on {} unrelated claims from one year. The file runs "
-        "from the cheapest claim to the costliest, and the software cuts folds as consecutive blocks of rows.",
+        "A regression model of claim cost is to be assessed on {} unrelated claims from one year. The file runs from "
+        "the cheapest claim to the costliest, and the software cuts folds as consecutive blocks of rows. The model "
+        "needs no tuning.",
     ),
     "sorted-by-age": (
         "shuffled",
-        "A fixed regression model predicts yearly medical cost. The file has one row for each of {} unrelated members, "
+        "A regression model predicts yearly medical cost. The file has one row for each of {} unrelated members, "
         "sorted from youngest to oldest, and the software cuts folds as consecutive blocks of rows. The model will be "
-        "used on members of all these ages.",
+        "used on members of all these ages. The model needs no tuning.",
     ),
     "sorted-by-value": (
         "shuffled",
-        "A fixed regression model of pure premium is to be assessed on last year's {} unrelated home policies. They "
-        "were exported in order of home value, and the software takes the first block of rows as fold 1, the next as "
-        "fold 2, and so on.",
+        "A regression model of pure premium is to be assessed on last year's {} unrelated home policies. They were "
+        "exported in order of home value, and the software takes the first block of rows as fold 1, the next as fold "
+        "2, and so on. The model needs no tuning.",
     ),
     "penalty": (
         "nested",

@@ -18,7 +18,7 @@ NO_INTERCEPT = Mistake("leading-one-omitted", "You left out the intercept. The n
 SWAPPED = Mistake("values-swapped", "You matched the predictors' values to the wrong coefficients.", minor=True)
 
 SETTINGS = {
-    "fleets": {"y": "claim cost in thousands", "x": "mileage on each type of road, in millions", "records": "fleets"},
+    "fleets": {"y": "annual claim cost in thousands", "x": "the number of vehicles of each type", "records": "firms"},
     "health": {"y": "annual medical cost in thousands", "x": "health risk scores", "records": "members"},
     "agency": {"y": "new premium in millions", "x": "spending on each type of advertising", "records": "agencies"},
 }

@@ -1,7 +1,7 @@
 """Simulated residuals that show one pattern plainly, and no other."""
 
 from random import Random
-from statistics import NormalDist, correlation, linear_regression, pstdev
+from statistics import NormalDist, correlation, fmean, linear_regression, pstdev
 
 COUNT = 72
 _BLOCK = 12
@@ -57,8 +57,27 @@ def residuals(pattern: str, in_time_order: bool, rng: Random) -> tuple[list[floa
             return places, [e / spread for e in values]
 
 
+def quartile_line(values: list[float], scores: list[float]) -> list[float]:
+    """The heights at these normal scores of the line through the quartiles, as R draws it."""
+    low, high = COUNT // 4, COUNT - 1 - COUNT // 4
+    slope = (values[high] - values[low]) / (NORMAL_SCORES[high] - NORMAL_SCORES[low])
+    return [values[low] + slope * (z - NORMAL_SCORES[low]) for z in scores]
+
+
+def _tails_keep_to_the_line(values: list[float]) -> bool:
+    gaps = [value - height for value, height in zip(values, quartile_line(values, NORMAL_SCORES), strict=True)]
+    return all(min(tail[:3]) < 0 < max(tail[:3]) and abs(fmean(tail)) < 0.03 for tail in (gaps[:8], gaps[:-9:-1]))
+
+
 def quantiles(shape: str, rng: Random) -> list[float]:
     """Ordered standardized residuals from a distribution of this shape."""
+    while True:
+        values = _ordered_sample(shape, rng)
+        if shape != "normal" or _tails_keep_to_the_line(values):
+            return values
+
+
+def _ordered_sample(shape: str, rng: Random) -> list[float]:
     scores = [score + rng.gauss(0, 0.07) for score in NORMAL_SCORES]
     strength = rng.uniform(0.9, 1.2)
     transforms = {

@@ -3,7 +3,8 @@
 The paths are the exact ones for uncorrelated predictors, each with its own scale.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import pairwise
 from math import hypot, sqrt
 from random import Random
 from typing import Annotated, Literal, get_args
@@ -96,11 +97,20 @@ def draw(rng: Random) -> Given:
         return Given(least_squares, knots, marked, "lasso", axis, "order", setting)
     # Ridge is one option in five, so it can't be right much more often than this without being a good guess.
     method: Literal["ridge", "lasso"] = "ridge" if rng.random() < 0.25 else "lasso"
-    return Given(least_squares, knots, marked, method, axis, "active", setting)
+    given = Given(least_squares, knots, marked, method, axis, "active", setting)
+    # Only the knots' order is redrawn, or the answers with many paths at the line would become rare.
+    orders = (replace(given, knots=rng.sample(knots, COUNT)) for _ in range(30))
+    return next(filter(_apart_at_the_line, orders), given)
+
+
+def _apart_at_the_line(given: Given) -> bool:
+    heights = sorted([0, *filter(None, _estimates(given, float(given.marked)))])
+    return all(upper - lower > 0.7 for lower, upper in pairwise(heights))
 
 
 def _ask_active(given: Given, work: Work) -> None:
     above = sum(knot > given.marked for knot in given.knots)
+    work.prefer(_apart_at_the_line(given), "a path hides another at the line")
     if given.axis == "norm" and given.method == "lasso":
         gaps = (_position(given, float(knot)) - _position(given, float(given.marked)) for knot in given.knots)
         work.prefer(min(map(abs, gaps)) > 0.04, "the line is too near the point where a path meets zero")

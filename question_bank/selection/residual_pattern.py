@@ -7,7 +7,7 @@ from typing import Literal
 from quizgen.questions import Count, Mistake, Option, Work, require
 from quizgen.questions.figures import Axis, Figure, Line, Panel, Points, Rule
 
-from ._residual_data import COUNT, NORMAL_SCORES, quantiles, residuals
+from ._residual_data import COUNT, NORMAL_SCORES, quantiles, quartile_line, residuals
 
 ABOUT = {"title": "Residual plots", "kind": "plot", "reading": "Frees 5.3.1, 5.7; ISLR 3.3.3", "difficulty": 2}
 
@@ -153,10 +153,7 @@ def figure(given: Given) -> Figure:
     rng, label = Random(given.data_seed), "Standardized residual"
     if given.plot == "qq":
         values = quantiles(given.pattern, rng)
-        # Through the quartiles, as R draws it.
-        low, high = COUNT // 4, COUNT - 1 - COUNT // 4
-        slope = (values[high] - values[low]) / (NORMAL_SCORES[high] - NORMAL_SCORES[low])
-        line = Line([-2.6, 2.6], [values[low] + slope * (z - NORMAL_SCORES[low]) for z in (-2.6, 2.6)], "dashed")
+        line = Line([-2.6, 2.6], quartile_line(values, [-2.6, 2.6]), "dashed")
         panel = Panel([line, Points(NORMAL_SCORES, values, "circle")], Axis("Normal quantile"), Axis(label))
         return Figure([panel], alt="Ordered standardized residuals against normal quantiles")
     places, values = residuals(given.pattern, given.plot == "order", rng)

@@ -88,7 +88,8 @@ class Given:
 
 def draw(rng: Random) -> Given:
     periods, model = rng.randint(80, 200), rng.choice(list(MODELS))
-    slope, fall, error = rng.uniform(0.6, 0.72), rng.uniform(0.022, 0.036), periods**-0.5
+    # Even a straight line's sample autocorrelations fall by about 3/T a lag, and a random walk's tend to fall faster.
+    slope, fall, error = rng.uniform(0.6, 0.72), rng.uniform(3.5, 4.5) / periods, periods**-0.5
     spikes, noise = [], 0.0
     for lag in range(1, LAGS + 1):
         # Sampling errors at neighbouring lags are correlated much as the series itself is.

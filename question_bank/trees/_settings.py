@@ -19,6 +19,7 @@ class Variable:
     cuts: range = range(1, 2)
     rises: bool = True  # whether the response goes up with it
     levels: tuple[str, ...] = ()
+    minority: bool = False  # whether the second level is much the less common
 
     def condition(self, cut: int) -> str:
         return f"{self.name} = {self.levels[0]}" if self.levels else f"{self.name} < {cut}"
@@ -65,7 +66,7 @@ PORTFOLIOS = {
             Variable("CarAge", range(3, 13), rises=False),
             Variable("Mileage", range(8, 25, 2)),
             Variable("Area", levels=("Rural", "Urban")),
-            Variable("Use", levels=("Private", "Business")),
+            Variable("Use", levels=("Private", "Business"), minority=True),
         ),
     ),
     "health": Portfolio(
@@ -79,7 +80,7 @@ PORTFOLIOS = {
             Variable("Age", range(30, 71, 5)),
             Variable("BMI", range(22, 37, 2)),
             Variable("Visits", range(2, 9)),
-            Variable("Smoker", levels=("No", "Yes")),
+            Variable("Smoker", levels=("No", "Yes"), minority=True),
             Variable("Plan", levels=("Basic", "Full")),
         ),
     ),

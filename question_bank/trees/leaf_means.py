@@ -43,6 +43,8 @@ SETTINGS = {
     },
     "home": {"response": "fire loss (in thousands)", "y": "Loss", "root": "Rooms", "left": "Zone", "right": "Alarm"},
 }
+# Whether the response rises with the root's predictor, and the costlier level of the right-hand one.
+_EFFECTS = {"motor": (False, "N"), "health": (True, "Y"), "home": (True, "N")}
 
 PROMPT = """
 The regression tree shown predicts {{ setting.response }}. A record goes left where the condition holds. The splits are
@@ -87,7 +89,10 @@ class Given:
 def draw(rng: Random) -> Given:
     cutpoint, first = rng.randint(4, 7), sorted(rng.sample("ABCD", 2))
     left_levels, right_levels = [first, sorted(set("ABCD") - set(first))], rng.sample("NY", 2)
-    levels = rng.sample([3, 6, 9, 12], 4)
+    setting = rng.choice(list(SETTINGS))
+    rises, costlier = _EFFECTS[setting]
+    left_means, right_means = ([3, 6], [9, 12]) if rises else ([9, 12], [3, 6])
+    levels = rng.sample(left_means, 2) + sorted(right_means, reverse=right_levels[0] == costlier)
     rows = []
     for leaf, size in enumerate(rng.sample([3, 3, 2, 2], 4)):
         for place in range(size):
@@ -99,7 +104,7 @@ def draw(rng: Random) -> Given:
     rows[on_boundary] = (rows[on_boundary][0], Fraction(cutpoint), *rows[on_boundary][2:])
     rng.shuffle(rows)
     responses, roots, lefts, rights = map(list, zip(*rows, strict=True))
-    leaf, setting = rng.randint(1, 4), rng.choice(list(SETTINGS))
+    leaf = rng.randint(1, 4)
     return Given(responses, roots, Fraction(cutpoint), lefts, first, rights, right_levels[:1], leaf, setting)
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
-from quizgen.questions import Fraction, Mistake, Positive, Work, argmin, same_length, stated
+from quizgen.questions import Mistake, Option, Positive, Work, argmin, same_length, stated
 from quizgen.questions.figures import Axis, Figure, Line, Panel
 
 from ._settings import REGRESSIONS
@@ -35,7 +35,7 @@ Pruning keeps the subtree with the least cross-validation error. Training error 
 always choose the largest tree. The test curve is lowest at size {{ test_best }}, but choosing by it would spoil the
 test set as an independent check.
 
-The cross-validation curve is lowest at size {{ leaves }}, so that is the number of leaves. A binary tree has one split
+The cross-validation curve is lowest at size {{ best }}, so that is the number of leaves. A binary tree has one split
 fewer than it has leaves, which makes {{ splits }}.
 """
 
@@ -77,18 +77,22 @@ def draw(rng: Random) -> Given:
 
 
 def solve(given: Given, work: Work) -> None:
-    errors: list[Fraction] = given.training if work.slips(TRAINING) else given.validation
-    test_best = 1 + argmin(given.test, "test")
-    best = 1 + argmin(errors, "validation")
-    if work.slips(TEST):
-        best = test_best
-    if work.slips(ELBOW):
-        best = max(range(2, len(errors) + 1), key=lambda size: errors[size - 2] - errors[size - 1])
-    sizes = range(1, len(errors) + 1)
+    errors, sizes = given.validation, range(1, len(given.validation) + 1)
+    best, test_best = 1 + argmin(errors, "validation"), 1 + argmin(given.test, "test")
+    training_best = min(sizes, key=lambda size: given.training[size - 1])
+    elbow = max(sizes[1:], key=lambda size: errors[size - 2] - errors[size - 1])
+    slips = {elbow: ELBOW, training_best: TRAINING, test_best: TEST}
+    # Every curve's minimum is on offer, so reading the wrong curve never leads to the right option.
+    nearby = sorted(sizes, key=lambda size: abs(2 * size - best - test_best))
+    offered = list(dict.fromkeys([best, test_best, training_best, *nearby]))[:5]
+    options = [Option(str(size), str(size), slips.get(size, "No curve is lowest at that size.")) for size in offered]
     prompt = "Determine the number of leaves in the tree that the actuary should select."
-    leaves = work.ask("leaves", best, prompt, count=True, among=sizes, exam=True)
+    leaves = int(work.choose("leaves", str(best), prompt, options, exam=True))
+    for size, mistake in slips.items():
+        if work.slips(mistake):
+            leaves = size
     work.ask("splits", leaves - 1, "Determine the number of splits in the tree that should be selected.", count=True)
-    work.note(test_best=test_best)
+    work.note(best=best, test_best=test_best)
 
 
 def figure(given: Given) -> Figure:

@@ -30,8 +30,9 @@ PROMPT = """
 A random forest predicts {{ setting.response }} from {{ predictors }} predictors, and considers {{ candidates }} of them
 at each split. One of the predictors is {{ setting.names[0] }}.
 {% else %}
-A random forest of {{ trees }} trees predicts {{ setting.response }}. Each tree is grown on its own bootstrap sample of
-{{ n }} draws from the same {{ n }} {{ setting.records }}. Use exact probabilities, not large-sample approximations.
+To test new software, an actuary fits a random forest of {{ trees }} trees to a toy data set of {{ n }}
+{{ setting.records }}. Each tree is grown on its own bootstrap sample of {{ n }} draws from them. Use exact
+probabilities, not large-sample approximations.
 {% endif %}
 """
 

@@ -14,9 +14,10 @@ from quizgen.questions.numbers import plain
 from quizgen.questions.printouts import as_given, printout
 from quizgen.questions.text import listed
 
-from ._settings import PORTFOLIOS, require_profile
+from ._settings import PORTFOLIOS, Variable, require_profile
 from ._tree import (
     Split,
+    bounds,
     depth,
     grow,
     leaf_reached,
@@ -92,13 +93,30 @@ class Given:
         require_profile(self.profile, "profile")
 
 
+def _cut_to_fit(splits: list[Split], sizes: list[int], variables: tuple[Variable, ...]) -> list[Split]:
+    """The same splits, each cutting what is left of its variable's range as it cuts the records."""
+    rules = rules_of(splits)
+    size_of = dict(zip(leaves_under(rules), sizes, strict=True))
+    for node, number, _ in splits:
+        left, right = (sum(size_of[leaf] for leaf in leaves_under(rules, child)) for child in (2 * node, 2 * node + 1))
+        variable = variables[number]
+        if variable.levels:
+            require(not variable.minority or right < left, "an uncommon level holds most of a node")
+        else:
+            low, high = bounds(rules, node, number, variable.values.start, variable.values.stop)
+            rules[node] = number, round(low + (high - low) * left / (left + right))
+            require(low < rules[node][1] < high, "no cutpoint fits the sizes of a node's children")
+    return [(node, *rule) for node, rule in rules.items()]
+
+
 def draw(rng: Random) -> Given:
     setting = rng.choice(list(SETTINGS))
     variables = SETTINGS[setting].variables
     splits = grow(rng, variables, rng.randint(4, 6))
+    sizes = [rng.randint(16, 56) for _ in range(len(splits) + 1)]
+    splits = _cut_to_fit(splits, sizes, variables)
     rules, counts = rules_of(splits), []
-    for risk in leaf_risks(rng, splits, variables):
-        size = rng.randint(16, 56)
+    for size, risk in zip(sizes, leaf_risks(rng, splits, variables), strict=True):
         yes = round(size / (1 + exp(0.3 - 1.1 * risk)))
         counts.append((size - yes, yes + (2 * yes == size)))
     profile = profile_in(rng, rules, rng.choice([leaf for leaf in leaves_under(rules) if leaf > 3]), variables)

@@ -263,7 +263,7 @@ def tree_or_linear(g):
 def pruning_curve(g):
     lowest, second = np.sort(g.validation)[:2]
     assert second - lowest > 0.04 * np.ptp([g.training, g.validation, g.test]), "the minimum is hard to see"
-    return {"leaves": np.argmin(g.validation) + 1, "splits": np.argmin(g.validation)}
+    return {"leaves": str(np.argmin(g.validation) + 1), "splits": np.argmin(g.validation)}
 
 
 @independent("trees/ensemble-curves")
