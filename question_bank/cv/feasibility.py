@@ -21,6 +21,7 @@ from ._folds import (
 
 ABOUT = {"title": "Is the plan feasible?", "kind": "choice", "reading": "ISLR 5.1.3", "difficulty": 2, "beyond": True}
 
+ONE_LIMIT = Mistake("checks-one-limit", "That stops at the limit that is met. Test the figures against both limits.")
 _ALL_RECORDS = "That trains on every record. Each fit leaves out a fold."
 
 # By whether the size limit and the time limit are met.
@@ -152,7 +153,10 @@ def solve(given: Given, work: Work) -> None:
         judged(given, right.training, fits, time_slip),
         judged(given, training, fits, rng.choice((size_slip, time_slip))),
     ]
-    if borderline := [finding for finding in findings if at_a_limit(given, finding)]:
+    half_met = [finding for finding in findings if sum(finding.met) == 1]
+    if half_met and rng.random() < 0.35:
+        findings.append(replace(rng.choice(half_met), met=(True, True), why=ONE_LIMIT))
+    elif borderline := [finding for finding in findings if at_a_limit(given, finding)]:
         findings.append(judged_strictly(given, rng.choice(borderline)))
     elif training < n:
         findings.append(judged(given, n, rng.choice((k, fits)), _ALL_RECORDS))
