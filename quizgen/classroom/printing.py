@@ -66,7 +66,9 @@ def print_one(task: tuple[Press, Kind, str]) -> set[str]:
 def join_for_printer(press: Press, kind: Kind, names: Sequence[str]) -> None:
     batches = list(_batches(press, kind, names))
     for number, batch in enumerate(batches, 1):
-        if press.file_format == "pdf":
+        if len(names) == 1:
+            content = press.path(kind, names[0]).read_bytes()
+        elif press.file_format == "pdf":
             content = joined((press.path(kind, name).read_bytes() for name in batch), fresh_leaves=True)
         else:
             content = browser_page((press.whole_draft(kind, name) for name in batch), press.paper).encode()

@@ -67,6 +67,8 @@ def write_set(
         alone = file_format == "html" and len(tasks) == 1
         with nullcontext(map(draft_sheets, tasks)) if alone else under_way(draft_sheets, tasks) as results:
             written = _choose_format(file_format)
+            if written.file_format == "pdf" and len(sheets) > 1:
+                import_module("pikepdf")  # once, rather than in each process that joins
             answers = (drafted.answers for drafted in counted(all_different(tasks, results)))
             _write_answer_files(folder, sheets, answers, scratch)
 
@@ -145,7 +147,6 @@ def _print(press: Press, documents: Documents) -> Iterator[set[str]]:
     waiting = len(documents["sheets"]) if "questions" in documents else 0
     for batch in (jobs[: len(jobs) - waiting], jobs[len(jobs) - waiting :]):
         with under_way(print_one, batch) as results:
-            import_module("pikepdf")  # for joining, while there is nothing else to do
             yield from results
 
 

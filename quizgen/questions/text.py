@@ -4,12 +4,14 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from functools import cache
-
-import jinja2
+from typing import TYPE_CHECKING
 
 from quizgen.formulas.exact import Number, Real
 from quizgen.formulas.rounding import to_places
 from quizgen.questions.numbers import fixed, show, shown_places
+
+if TYPE_CHECKING:
+    import jinja2
 
 _CODE_OR_MATHS = re.compile(r"(```.*?```|`[^`\n]*`)|(?<!\\)(\$\$.+?\$\$|\$.+?(?<!\\)\$)", re.DOTALL)
 # A wrapped line that happens to start with "+", or with "1." when no "2." follows, is no list.
@@ -115,7 +117,9 @@ def columns(lists: Mapping[str, Sequence[object]], numbered: str = "") -> str:
 
 
 @cache
-def _environment() -> jinja2.Environment:
+def _environment() -> "jinja2.Environment":
+    import jinja2
+
     environment = jinja2.Environment(
         undefined=jinja2.StrictUndefined,
         finalize=_printed,
@@ -133,7 +137,7 @@ def _environment() -> jinja2.Environment:
 
 
 @cache
-def _compiled(source: str) -> jinja2.Template:
+def _compiled(source: str) -> "jinja2.Template":
     tidy(source)  # finds a lost backslash before Jinja makes a new line of it
     return _environment().from_string(source)
 

@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from functools import cache, lru_cache
-from typing import Any, Literal, get_args
+from typing import TYPE_CHECKING, Any, Literal, get_args
 
-import jinja2
 from markupsafe import Markup
 from msgspec import Struct
 
@@ -17,6 +16,9 @@ from quizgen.render.assets import ASSETS, data_url, styles, text_css
 from quizgen.render.figures import figure_svg
 from quizgen.render.glyphs import text_width
 from quizgen.render.tables import table_html, tables_needed
+
+if TYPE_CHECKING:
+    import jinja2
 
 Paper = Literal["letter", "a4"]
 
@@ -153,7 +155,9 @@ def _points(points: Decimal) -> str:
 
 
 @cache
-def layouts() -> jinja2.Environment:
+def layouts() -> "jinja2.Environment":
+    import jinja2
+
     from quizgen.render.html import inline_html, markdown_html
 
     def fit_on_a_line(part: Part) -> bool:

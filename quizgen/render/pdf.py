@@ -17,6 +17,7 @@ from quizgen.render.assets import ASSETS, FACES, font_rule, styles
 from quizgen.render.pages import Draft, Paper, document, page_rule
 from quizgen.render.table_lines import tables_as_lines
 from quizgen.render.tables import table_html
+from quizgen.render.tuning import compilers_hidden, run_unhindered
 
 _INSTALL = {
     "win32": "Install MSYS2 from msys2.org, and in its shell run: pacman -S mingw-w64-x86_64-pango",
@@ -31,28 +32,20 @@ class NoPango(UserError):
         super().__init__(f"PDF needs the Pango library, which this computer doesn't have.\n{install}")
 
 
-@contextmanager
-def collector_paused() -> Iterator[None]:
-    """Importing and laying out make many objects that all stay in use, so looking for garbage among them is waste."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
-
-
 def load_weasyprint() -> None:
     """Raises NoPango, without the banner that WeasyPrint prints."""
     if "weasyprint" in sys.modules:
         return
-    with collector_paused(), redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
+    with compilers_hidden(), redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
         try:
-            import_module("weasyprint")
+            run_unhindered(_import_for_good)
         except OSError:
             raise NoPango from None
-        gc.freeze()
+
+
+def _import_for_good() -> None:
+    import_module("weasyprint")
+    gc.freeze()
 
 
 class _MissingGlyphs(logging.Handler):
@@ -109,12 +102,13 @@ class Printer:
     def _lay_out(self, title: str, css: str, body: str) -> tuple[bytes, int]:
         from weasyprint import HTML
 
-        with collector_paused(), self._noting_boxes():
+        def lay_out() -> tuple[bytes, int]:
             html = HTML(string=document(title, css, tables_as_lines(body)))
             pages = html.render(self._fonts, stylesheets=[self._css])
-            result = pages.write_pdf(), len(pages.pages)
-            del html, pages  # so that the next collection frees them at once
-        return result
+            return pages.write_pdf(), len(pages.pages)
+
+        with self._noting_boxes():
+            return run_unhindered(lay_out)
 
     @contextmanager
     def _noting_boxes(self) -> Iterator[None]:
