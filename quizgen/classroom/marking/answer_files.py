@@ -90,14 +90,15 @@ def read_answers(path: Path, questions: int, decimal_mark: str | None = None) ->
     if not rows:
         raise UserError(f"{path} has no rows of answers under its header.")
     answers = [{part: cell for part, at in parts.items() if (cell := row[at])} for row in rows]
-    marks = [decimal_mark] * len(rows) if decimal_mark else decimal_marks(answers, table.separator)
+    contents = [repr(sorted(typed.items())) for typed in answers]  # as typed, whatever the decimal mark
+    marks = decimal_marks(answers, table.separator, decimal_mark)
     width = max(header.width, mode(row.width for row in rows))
     unheaded = [at for at, heading in enumerate(header.cells) if not heading]
     alike: Counter[str] = Counter()
     submissions = []
-    for row, typed, mark in zip(rows, answers, marks, strict=True):
+    for row, typed, as_typed, mark in zip(rows, answers, contents, marks, strict=True):
         identity = {role: [str(row[at]) for at in who[role] if row[at]] for role in _WHO}
-        content = repr((identity, sorted(typed.items())))
+        content = f"({identity}, {as_typed})"
         alike[content] += 1
         key = hashlib.sha256(f"{content}{alike[content]}".encode()).hexdigest()[:8]
         extra = list(filter(None, row.cells[len(header.cells) :]))

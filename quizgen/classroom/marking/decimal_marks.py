@@ -4,6 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
+from quizgen.classroom.spreadsheets import NumberCell
+
 _DECIMAL = re.compile(r"[-+−]?\d*([.,])\d+(?:[eE][-+]?\d+)?\s?%?")
 _OR_THOUSANDS = re.compile(r"[-+−]?[1-9]\d{0,2}[.,]\d{3}\s?%?")
 
@@ -12,12 +14,17 @@ def could_be_thousands(cell: str, mark: str) -> bool:
     return mark in cell and _OR_THOUSANDS.fullmatch(cell) is not None
 
 
-def decimal_marks(rows: list[dict[str, str]], separator: str) -> list[str | None]:
-    """The mark to read each row by.
+def decimal_marks(rows: list[dict[str, str]], separator: str, stated: str | None) -> list[str | None]:
+    """The mark to read each row by: the one that the instructor stated, if any.
 
     Spreadsheets that write decimal commas part their cells with something else. In any other file a comma is one
     student's habit, and settles nothing. Where both marks appear, a row goes by its own.
     """
+    if stated == ",":
+        for row in rows:  # a workbook's own numbers have a point, whatever it shows
+            row.update({part: cell.replace(".", ",") for part, cell in row.items() if isinstance(cell, NumberCell)})
+    if stated:
+        return [stated] * len(rows)
     if separator in ("", ","):
         return [None] * len(rows)
     shown = [_marks_shown(row.values()) for row in rows]
