@@ -449,6 +449,8 @@ def test_a_feedback_page_sets_text_just_as_a_key_does():
         "1. One 5\n\n2. Two $x$\n\n   more 7\n\nAfter 3.",
         "```\n1 $a$\n\n2\n```\n\n`$5` costs \\$4, &#8722;2, **−3** and 𝑥 with $y_1$",
         "| $\\|a\\|$ | 2 |\n| -: | - |\n| 1,000.5 | $b$ |\n\n$$ 1\n+ 2 $$",
+        r"$x_{10}^{2.5} > 12$, $x^12 + \frac34$, $a_{0.975}^{1.5}$, $1{,}000 \hspace{2.5em} 007$, $\oops{31}$",
+        "- One\n\n-\n\n- Three\n\n**I.** Bold\n\n***\n\n-5 is $\\underbrace{42}_{17}$",
     ]
     for text in [*awkward, *(text for question in questions for text in (question.prompt, question.solution))]:
         assert variant_html(text) == markdown_html(text)
@@ -527,3 +529,10 @@ def test_a_score_above_the_total_stands_but_is_pointed_out(course):
     course.override(f"score.{ZOE} = 45")
     assert course.mark(ALL_RIGHT)[0] == "45"
     assert f"score.{ZOE} is 45, and the sheet is out of 5" in course.result.output
+
+
+def test_stating_decimal_commas_settles_a_workbooks_text_and_leaves_its_numbers_alone(course):
+    answers = as_workbook([["sheet", "1a", "1b", "2"], [ZOE, 4.143, 17.16, 0.2117], [ANN, "5,286", "27,94", 0.2701]])
+    assert course.mark(answers)[:2] == ["5", "4"]
+    course.override('decimal_mark = ","')
+    assert (course.mark(answers)[:2], course.review()) == (["5", "5"], [])
