@@ -48,3 +48,9 @@ def test_a_figure_survives_a_monochrome_printer():
     red, green, blue = Image.open(io.BytesIO(figure_png(every_mark()))).convert("RGB").split()
     assert red.getextrema() == (0, 255)
     assert ImageChops.difference(red, green).getbbox() is ImageChops.difference(red, blue).getbbox() is None
+
+
+def test_a_png_is_kept_small_by_a_palette_of_sixteen_greys():
+    picture = Image.open(io.BytesIO(figure_png(every_mark())))
+    assert picture.mode == "P"
+    assert len(picture.getpalette()) == 3 * 16

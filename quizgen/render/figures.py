@@ -11,6 +11,7 @@ from quizgen.questions.figures import Figure
 
 # matplotlib's settings and font caches are shared by all threads.
 _drawing = threading.Lock()
+_GREY_STEP = 17
 
 
 def figure_svg(figure: Figure) -> str:
@@ -25,7 +26,15 @@ def figure_svg(figure: Figure) -> str:
 
 
 def figure_png(figure: Figure) -> bytes:
-    return _drawn(figure, "png")
+    """In sixteen greys, which is enough to smooth the edges."""
+    from PIL import Image
+
+    grey = Image.open(io.BytesIO(_drawn(figure, "png"))).convert("L")
+    picture = grey.point([round(level / _GREY_STEP) for level in range(256)])
+    picture.putpalette([level for level in range(0, 256, _GREY_STEP) for _ in "RGB"])
+    output = io.BytesIO()
+    picture.save(output, "png", dpi=grey.info["dpi"])
+    return output.getvalue()
 
 
 def _drawn(figure: Figure, image_format: str) -> bytes:

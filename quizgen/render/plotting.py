@@ -52,9 +52,9 @@ _SIDES = {
     "left": ((-4, 0), "right", "center"),
     "right": ((4, 0), "left", "center"),
 }
-_NO_METADATA: dict[str, dict[str, None]] = {
-    "svg": dict.fromkeys(("Creator", "Date", "Format", "Type")),
-    "png": {"Software": None},
+_SAVING: dict[str, dict[str, Any]] = {
+    "svg": {"metadata": dict.fromkeys(("Creator", "Date", "Format", "Type"))},
+    "png": {"pil_kwargs": {"compress_level": 0}},  # `figure_png` compresses it, once it is grey
 }
 
 
@@ -65,7 +65,7 @@ def save(figure: Figure, image_format: str, output: IO[bytes]) -> None:
         for at, panel in enumerate(figure.panels):
             _panel(drawing.add_subplot(grid[at]), panel)
         _legends(drawing, figure.width / figure.columns)
-        drawing.savefig(output, format=image_format, dpi=200, metadata=_NO_METADATA[image_format])
+        drawing.savefig(output, format=image_format, dpi=200, **_SAVING[image_format])
 
 
 def _legends(drawing: canvas.Figure, panel_width: float) -> None:
