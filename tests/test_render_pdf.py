@@ -1,6 +1,9 @@
 """What is on the printed pages."""
 
+import os
 import re
+import subprocess
+import sys
 from decimal import Decimal
 
 import pikepdf
@@ -98,3 +101,12 @@ def test_a_very_long_sheet_numbers_its_questions_and_pages_straight_through(prin
     texts = page_texts(printer.pdf(drafted([quizgen.generate(WEIGHTED, seed) for seed in range(5)])[0]))
     assert re.findall(r"(\d)\. An actuary", " ".join(texts)) == list("12345")
     assert [text.split()[-1] for text in texts] == list("123")
+
+
+def test_loading_weasyprint_leaves_the_program_its_path_and_its_collector():
+    script = (
+        "import gc, os; from quizgen.render.pdf import load_weasyprint;"
+        "load_weasyprint(); print(gc.isenabled(), os.environ['PATH'])"
+    )
+    shown = subprocess.check_output([sys.executable, "-X", "utf8", "-c", script], encoding="utf-8")
+    assert shown.strip() == f"True {os.environ['PATH']}"
