@@ -10,7 +10,7 @@ from quizgen.formulas.exact import Number, Real, approximately
 from quizgen.formulas.rounding import exact_places, in_units, magnitude, to_places
 
 _IRRATIONAL_FIGURES = 30
-_STORED = re.compile(r"-?\d{1,2000}(?:\.(\d{1,2000})|/0*[1-9]\d{0,2000})?", re.ASCII)
+_STORED = re.compile(r"(-?\d{1,2000})(?:\.(\d{1,2000})|/([1-9]\d{0,2000}))?", re.ASCII)
 
 
 def _deferring_to_reals(name: str) -> Callable[..., Any]:
@@ -93,9 +93,10 @@ def from_text(_type: type, text: object) -> Fraction:
     match = _STORED.fullmatch(text) if isinstance(text, str) else None
     if not match:
         raise ValueError(f"{text!r:.40} is not a number")
-    if not match[1]:
-        return Fraction(match[0])
+    whole, decimals, denominator = match.groups()
+    if not decimals:
+        return Fraction(int(whole), int(denominator or 1))
     digits = Decimal(match[0])
     if len(digits.as_tuple().digits) >= _IRRATIONAL_FIGURES:
         return approximately(digits)
-    return stated(Fraction(digits), len(match[1]))
+    return stated(Fraction(digits), len(decimals))
