@@ -30,6 +30,11 @@ class Press(Struct, frozen=True):
     scratch: Path
     file_format: Format
     paper: Paper
+    sheet_count: int
+
+    def joins_early(self, kind: Kind) -> bool:
+        """A lone sheet is padded for the printer by its own worker, while the longer key is still being laid out."""
+        return kind == "sheets" and self.sheet_count == 1 and self.file_format == "pdf"
 
     def path(self, kind: Kind, name: str) -> Path:
         if kind == "questions":
@@ -60,13 +65,15 @@ def print_one(task: tuple[Press, Kind, str]) -> set[str]:
     if draft.continued_in:
         content = joined([content, press.path("questions", draft.continued_in).read_bytes()])
     press.path(kind, name).write_bytes(content)
+    if press.joins_early(kind):
+        join_for_printer(press, kind, [name])
     return printer.missing
 
 
 def join_for_printer(press: Press, kind: Kind, names: Sequence[str]) -> None:
     batches = list(_batches(press, kind, names))
     for number, batch in enumerate(batches, 1):
-        if len(names) == 1:
+        if len(names) == 1 and kind != "sheets":
             content = press.path(kind, names[0]).read_bytes()
         elif press.file_format == "pdf":
             content = joined((press.path(kind, name).read_bytes() for name in batch), fresh_leaves=True)

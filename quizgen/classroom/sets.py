@@ -72,14 +72,15 @@ def write_set(
             answers = (drafted.answers for drafted in counted(all_different(tasks, results)))
             _write_answer_files(folder, sheets, answers, scratch)
 
-        press, documents = Press(folder, scratch, written.file_format, paper), _documents(sheets)
+        press, documents = Press(folder, scratch, written.file_format, paper, len(sheets)), _documents(sheets)
         if missing := set().union(*counted(_print(press, documents))):
             from quizgen.render.coverage import font_advice
 
             shown = " ".join(sorted(missing)[:10])
             notes.append(f"The questions have characters that no font here can print: {shown}. {font_advice(missing)}")
         for kind in documents.keys() - {"questions"}:
-            join_for_printer(press, kind, documents[kind])
+            if not press.joins_early(kind):
+                join_for_printer(press, kind, documents[kind])
         (folder / PLAN).write_text(plan_text(plan, _options(sheets, paper)), encoding="utf-8", errors="replace")
         write_manifest(folder, Manifest(1, plan.title, plan.seed, list(sheets), gradebook))
     return Written(written.file_format, notes + written.notes)
