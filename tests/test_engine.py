@@ -33,6 +33,12 @@ def test_a_seed_gives_the_same_questions_in_any_process():
     assert json.loads(output) == json.loads(json.dumps(here))
 
 
+def test_the_five_option_form_asks_each_of_the_marked_parts(tmp_path):
+    body = "def solve(given, work):\n    for name in 'abc':\n        work.ask(name, given.x, name, exam=name != 'c')"
+    path = write_question(tmp_path, body)
+    assert {quizgen.generate(path, seed).exam_part.prompt for seed in range(10)} == {"a", "b"}
+
+
 def test_two_draws_without_a_seed_differ():
     assert quizgen.generate("cv/weighted-loss").given != quizgen.generate("cv/weighted-loss").given
 

@@ -8,7 +8,7 @@ from lxml import html as dom
 from rich.console import Console
 from scipy import stats
 
-from quizgen.formulas.distributions import CHI_SQUARE_TABLE_ROWS, T_TABLE_ROWS
+from quizgen.formulas.distributions import T_TABLE_ROWS
 from quizgen.render.faults import text_faults
 from quizgen.render.html import inline_html, markdown_html
 from quizgen.render.tables import table_html, table_markdown, table_rows
@@ -123,7 +123,7 @@ def test_the_normal_table_agrees_with_scipy():
 
 @pytest.mark.parametrize(
     ("name", "distribution", "listed"),
-    [("t", stats.t, (*T_TABLE_ROWS, float("inf"))), ("chi-square", stats.chi2, CHI_SQUARE_TABLE_ROWS)],
+    [("t", stats.t, (*T_TABLE_ROWS, float("inf"))), ("chi-square", stats.chi2, tuple(range(1, 31)))],
 )
 def test_the_tables_of_critical_values_agree_with_scipy(name, distribution, listed):
     heads, *rows = table_rows(name)

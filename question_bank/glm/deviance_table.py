@@ -29,7 +29,7 @@ UNADJUSTED = Mistake(
     "factor-tested-alone", "You tested the factor against Model 1. Keep the other factor in both models.", minor=True
 )
 RESIDUAL_DF = Mistake(
-    "residual-df-used", "You used a model's residual degrees of freedom. Use the difference between the two models'."
+    "residual-df-used", "You used a model's residual degrees of freedom. Use their drop from one model to the other."
 )
 
 
@@ -65,7 +65,7 @@ $$ {{ deviances[reduced] }} - {{ deviances[3] }} {{ equals(statistic) }} $$
 
 Its degrees of freedom are the drop in residual degrees of freedom,
 ${{ residual_df[reduced] }} - {{ residual_df[3] }} = {{ df }}$. The chi-square value with {{ percent(alpha) }} above it
-is {{ fixed(critical_value, 3) }}.
+is {{ fixed(critical_value, 3) }} ({{ fixed(critical_value, 4) }} to one more place).
 {% if keep %}
 The statistic exceeds this, so `{{ name }}` is significant: keep it, and use Model 4.
 {% else %}

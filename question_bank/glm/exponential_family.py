@@ -102,7 +102,8 @@ Differentiating again,
 
 $$ b''(\theta) = {{ second }} {{ equals(curvature, fraction=false) }} $$
 
-This is the variance function of the {{ family | replace("-", " ") | replace("gaussian", "Gaussian") }} distribution. So
+Written in terms of $\mu$, this would be the variance function of the
+{{ family | replace("-", " ") | replace("gaussian", "Gaussian") }} distribution. The variance is
 
 $$ \text{Var}(Y) = \phi b''(\theta){{ " = %s(%s)" % (show(dispersion), show(curvature)) if dispersion != 1 }}
 {{ equals(variance, fraction=false) }} $$

@@ -13,7 +13,9 @@ ABOUT = {"title": "AIC and BIC of a GLM", "kind": "numeric", "reading": "Frees 1
 NOT_DOUBLED = Mistake("not-doubled", "You counted the log-likelihood once. The criterion starts from $-2L$.")
 SIGN = Mistake("sign-of-likelihood", "You added $2L$. The criterion starts from $-2L$, so that smaller is better.")
 SUBTRACTED = Mistake("penalty-subtracted", "You subtracted the penalty. Parameters must make the criterion larger.")
-SWAPPED = Mistake("penalties-swapped", r"You used the other penalty. AIC charges 2 a parameter, and BIC $\ln n$.")
+SWAPPED = Mistake(
+    "penalties-swapped", r"You used the other penalty. For each parameter, AIC adds 2 and BIC adds $\ln n$."
+)
 BASE_10 = Mistake("base-10", r"You took the base-10 logarithm of $n$. BIC uses the natural logarithm.", minor=True)
 NO_INTERCEPT = Mistake("intercept-not-counted", "You didn't count the intercept. It is an estimated parameter too.")
 EVERY_LEVEL = Mistake("every-level-counted", "You counted every level of the factor. Its baseline has no coefficient.")
@@ -28,7 +30,7 @@ SETTINGS = {
 }
 
 PROMPT = """
-An actuary fits {{ setting.model }} to data on {{ n }} {{ setting.records }}. The model has an intercept
+Using {{ n }} {{ setting.records }}, an actuary fits {{ setting.model }}. The model has an intercept
 {{- "," if levels else " and" }} {{ numeric }} numeric predictor{{ "s" if numeric != 1 }}
 {{- " and %s, a factor with %d levels" % (setting.factor, levels) if levels }}. Its maximized log-likelihood is
 $L = {{ log_likelihood }}$.

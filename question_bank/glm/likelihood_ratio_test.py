@@ -54,7 +54,8 @@ log-likelihood:
 $$ 2 [ {{ log_likelihood_full }} - {{ bracketed(log_likelihood_reduced) }} ] {{ equals(statistic) }} $$
 
 One level of the factor is the baseline, so it adds {{ df }} coefficient{{ "s" if df != 1 }}, and that is the number of
-degrees of freedom. The chi-square value with {{ percent(alpha) }} above it is {{ fixed(critical_value, 3) }}. The
+degrees of freedom. The chi-square value with {{ percent(alpha) }} above it is {{ fixed(critical_value, 3) }}
+({{ fixed(critical_value, 4) }} to one more place). The
 statistic {{ "exceeds" if reject else "does not exceed" }} this, so $H_0$ is
 {{ "rejected" if reject else "not rejected" }}.
 """

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from random import Random
-from typing import Literal
 
 from quizgen.formulas.glm import odds, probability_from_odds
 from quizgen.questions import Fraction, Mistake, Positive, Work, decimal, exp, require, show, stated
@@ -98,7 +97,6 @@ class Given:
     coefficient: Fraction
     change: Fraction
     baseline: Positive = Fraction(1, 5)
-    exam_part: Literal["factor", "prediction"] = "factor"
     setting: str = "lapses"
 
     def __post_init__(self) -> None:
@@ -112,7 +110,6 @@ def draw(rng: Random) -> Given:
         coefficient=stated(setting.sign * rng.uniform(0.35, 0.9) / size, 3),
         change=Fraction(rng.choice([size, size, -size])),
         baseline=decimal(rng, *setting.baselines),
-        exam_part=rng.choice(["factor", "prediction"]),
         setting=name,
     )
 
@@ -121,7 +118,7 @@ def solve(given: Given, work: Work) -> None:
     setting = SETTINGS[given.setting]
     what = "odds" if setting.logit else setting.mean
     prompt = f"Calculate the ratio of B's predicted {what} to A's."
-    factor = work.ask("factor", factor_for(given, work), prompt, least=0, exam=given.exam_part == "factor")
+    factor = work.ask("factor", factor_for(given, work), prompt, least=0, exam=True)
 
     prediction = given.baseline * factor
     if setting.logit:
@@ -130,7 +127,7 @@ def solve(given: Given, work: Work) -> None:
         if not work.slips(ON_PROBABILITY):
             prediction = new_odds if work.slips(ODDS_REPORTED) else probability_from_odds(new_odds)
     prompt = f"The predicted {setting.mean} for A is {show(given.baseline)}. Calculate the prediction for B."
-    work.ask("prediction", prediction, prompt, least=0, probability=setting.logit)
+    work.ask("prediction", prediction, prompt, least=0, probability=setting.logit, exam=True)
     work.note(distance=abs(given.change))
 
 

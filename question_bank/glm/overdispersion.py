@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from random import Random
-from typing import Literal
 
 from quizgen.questions import Fraction, Mistake, Positive, Size, Work, decimal, require, sqrt, stated
 
@@ -27,7 +26,7 @@ SETTINGS = {
 }
 
 PROMPT = r"""
-An actuary fits a Poisson regression for {{ setting.response }} to data on {{ n }} {{ setting.records }}, with an
+Using {{ n }} {{ setting.records }}, an actuary fits a Poisson regression for {{ setting.response }}, with an
 intercept and {{ predictors }} other coefficient{{ "s" if predictors != 1 }}. The Pearson chi-square statistic is
 {{ pearson }}. The coefficient of {{ setting.predictor }} is {{ estimate }}, with standard error {{ standard_error }}.
 
@@ -59,7 +58,6 @@ class Given:
     predictors: Size
     estimate: Fraction
     standard_error: Positive
-    exam_part: Literal["error", "statistic"] = "error"
     setting: str = "auto"
 
     def __post_init__(self) -> None:
@@ -74,7 +72,6 @@ def draw(rng: Random) -> Given:
         predictors=predictors,
         estimate=stated(error * rng.uniform(2, 5), 3),
         standard_error=error,
-        exam_part=rng.choice(["error", "statistic"]),
         setting=rng.choice(list(SETTINGS)),
     )
 
@@ -85,6 +82,6 @@ def solve(given: Given, work: Work) -> None:
     scale = work.step("scale", dispersion if work.slips(NO_ROOT) else sqrt(dispersion))
     error = given.standard_error * (1 / scale if work.slips(DIVIDED) else 1 if work.slips(UNADJUSTED) else scale)
     prompt = "Calculate the coefficient's adjusted standard error."
-    error = work.ask("adjusted_error", error, prompt, least=0, exam=given.exam_part == "error")
+    error = work.ask("adjusted_error", error, prompt, least=0, exam=True)
     prompt = "Calculate the adjusted Wald statistic ($t$-ratio) for testing that the coefficient is zero."
-    work.ask("statistic", given.estimate / error, prompt)
+    work.ask("statistic", given.estimate / error, prompt, exam=True)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from math import log
 from random import Random
-from typing import Annotated, Literal
+from typing import Annotated
 
 from quizgen.formulas.glm import linear_predictor
 from quizgen.questions import Fraction, Limits, Mistake, Work, exp, same_length
@@ -58,7 +58,6 @@ class Given:
     coefficients: list[Fraction]
     values: list[Fraction]
     exposure: Annotated[Fraction, Limits(0, 10**6, strict=True)] = Fraction(1)
-    exam_part: Literal["count", "probability"] = "count"
     setting: str = GENERAL
 
     def __post_init__(self) -> None:
@@ -71,7 +70,7 @@ def draw(rng: Random) -> Given:
     coefficients, values, rate = model.draw_slopes(rng), model.draw_values(rng), rng.uniform(*model.means)
     quarters = rng.choice([count for count in (1, 2, 3, 6, 8, 10, 12) if 0.12 < rate * count / 4 < 2.2])
     intercept = intercept_for(log(rate), coefficients, values)
-    return Given(intercept, coefficients, values, Fraction(quarters, 4), rng.choice(["count", "probability"]), setting)
+    return Given(intercept, coefficients, values, Fraction(quarters, 4), setting)
 
 
 def solve(given: Given, work: Work) -> None:
@@ -84,11 +83,11 @@ def solve(given: Given, work: Work) -> None:
     if given.exposure != 1 and work.slips(DIVIDED):
         multiple = 1 / given.exposure
     prompt = "Calculate the expected count over the period of exposure."
-    mean = work.ask("expected_count", rate * multiple, prompt, least=0, exam=given.exam_part == "count")
+    mean = work.ask("expected_count", rate * multiple, prompt, least=0, exam=True)
 
     # Beyond this the probability of a zero is 0 to forty digits.
     none = work.step("none", exp(-min(mean, Fraction(100))))
     probability = none if work.slips(NONE) else mean * none if work.slips(EXACTLY_ONE) else 1 - none
     prompt = "Calculate the probability that the count over the period of exposure is at least 1."
-    work.ask("probability", probability, prompt, probability=True)
+    work.ask("probability", probability, prompt, probability=True, exam=True)
     work.note(working=written_out(given.intercept, given.coefficients, given.values))

@@ -30,14 +30,14 @@ SETTINGS = {
 
 PROMPT = r"""
 {% if measure == "pseudo" %}
-An actuary fits a Poisson regression for {{ setting.count }} to data on {{ n }} {{ setting.records }}.
+Using {{ n }} {{ setting.records }}, an actuary fits a Poisson regression for {{ setting.count }}.
 
 {{ columns({"Model": ["Intercept only", "Fitted", "Saturated"], "Log-likelihood": [null, fitted, saturated]}) }}
 
 The pseudo-$R^2$ is the fitted model's gain in log-likelihood over the intercept-only model, as a share of the largest
 gain that any model could make.
 {% else %}
-An actuary fits a logistic regression for {{ setting.binary }} to data on $n = {{ n }}$ {{ setting.records }}. Its
+Using $n = {{ n }}$ {{ setting.records }}, an actuary fits a logistic regression for {{ setting.binary }}. Its
 log-likelihood is $L = {{ fitted }}$, and that of the intercept-only model is $L_0 = {{ null }}$. Define
 
 $$ R^2 = 1 - \exp[ 2 (L_0 - L) / n ] $$

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from random import Random
-from typing import Literal
 
 from quizgen.formulas.glm import Family, deviance_linear_part, deviance_log_part, variance_function
 from quizgen.questions import Fraction, Mistake, NonNegative, Positive, Work, sqrt
@@ -21,7 +20,7 @@ SWAPPED = Mistake(
     "other-residual",
     "That is the other kind of residual. Pearson's uses the variance function; the deviance residual uses $d$.",
 )
-NO_ROOT = Mistake("root-omitted", "You gave the contribution to the deviance. Take its square root.", minor=True)
+NO_ROOT = Mistake("root-omitted", "You left out the square root. The residual's size is the root of $d$.", minor=True)
 
 PROMPT = r"""
 An actuary fits {{ about.model }}. One {{ about.record }} has observed value $y = {{ observed }}$ and fitted mean
@@ -56,7 +55,6 @@ class Given:
     family: Family
     observed: NonNegative
     fitted: Positive
-    exam_part: Literal["pearson", "deviance"] = "deviance"
 
     def __post_init__(self) -> None:
         require_possible(self.family, self.observed, self.fitted)
@@ -64,7 +62,7 @@ class Given:
 
 def draw(rng: Random) -> Given:
     family = rng.choice(list(FAMILIES))
-    return Given(family, *draw_observation(rng, family, places=2), rng.choice(["pearson", "deviance"]))
+    return Given(family, *draw_observation(rng, family, places=2))
 
 
 def solve(given: Given, work: Work) -> None:
@@ -72,8 +70,8 @@ def solve(given: Given, work: Work) -> None:
     if work.slips(SWAPPED):
         pearson, deviance = deviance, pearson
     sign = -1 if work.slips(SIGN) else 1
-    work.ask("pearson", sign * pearson, "Calculate the Pearson residual.", exam=given.exam_part == "pearson")
-    work.ask("deviance_residual", sign * deviance, "Calculate the deviance residual.")
+    work.ask("pearson", sign * pearson, "Calculate the Pearson residual.", exam=True)
+    work.ask("deviance_residual", sign * deviance, "Calculate the deviance residual.", exam=True)
     work.note(about=FAMILIES[given.family])
 
 

@@ -90,10 +90,11 @@ At the {{ percent(alpha) }} level, a predictor is significant if its p-value is 
 exceeds {{ fixed(critical_value, 3) }}. The size of a coefficient does not decide it. The significant predictors are:
 {{ significant }}.
 
-The {{ percent(1 - alpha) }} interval for the coefficient of `{{ name }}` has the {{ end }} limit
+With that table value to one more place, the {{ percent(1 - alpha) }} interval for the coefficient of
+`{{ name }}` has the {{ end }} limit
 
 $$ {{ estimates[focus] }} {{ "+" if end == "upper" else "-" }}
-{{ fixed(critical_value, 3) }}({{ standard_errors[focus] }}) {{ equals(coefficient_limit, fraction=false) }} $$
+{{ fixed(critical_value, 4) }}({{ standard_errors[focus] }}) {{ equals(coefficient_limit, fraction=false) }} $$
 
 The {{ setting.ratio }} is the exponential of the coefficient, so its {{ end }} limit is
 
@@ -108,7 +109,6 @@ class Given:
     focus: Annotated[int, Limits(TERMS - 1, TERMS)] = TERMS
     alpha: Level = Fraction(1, 20)
     end: Literal["lower", "upper"] = "upper"
-    exam_part: Literal["significant", "limit"] = "significant"
     setting: str = "lapses"
 
     def __post_init__(self) -> None:
@@ -138,7 +138,6 @@ def draw(rng: Random) -> Given:
         focus=focus,
         alpha=alpha,
         end=rng.choice(["lower", "upper"]),
-        exam_part=rng.choice(["significant", "limit"]),
         setting=name,
     )
 
@@ -162,7 +161,7 @@ def solve(given: Given, work: Work) -> None:
         f"Using the normal table, calculate the {given.end} limit of the {percent(1 - given.alpha)} Wald confidence "
         f"interval for the {setting.ratio}, comparing `{name}` = 1 with `{name}` = 0."
     )
-    work.ask("limit", limit, prompt, least=0, exam=given.exam_part == "limit")
+    work.ask("limit", limit, prompt, least=0, exam=True)
     work.note(name=name, summary=partial(summary, given))
 
 
@@ -171,7 +170,7 @@ def ask_significant(given: Given, work: Work, hidden: str) -> None:
     printed = tuple((name, float(estimate), float(error)) for name, estimate, error in rows)
     options = significance_options(printed, hidden, float(given.alpha))
     prompt = f"Which predictors are significant at the {percent(given.alpha)} level, each in its own two-sided test?"
-    work.choose("significant", options[0].key, prompt, options, exam=given.exam_part == "significant")
+    work.choose("significant", options[0].key, prompt, options, exam=True)
     work.note(significant=options[0].text)
 
 

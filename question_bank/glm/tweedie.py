@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from random import Random
-from typing import Annotated, Literal
+from typing import Annotated
 
 from quizgen.questions import Fraction, Limits, Mistake, Work, decimal, exp
 
@@ -69,7 +69,6 @@ class Given:
     frequency: Annotated[Fraction, Limits(Fraction(1, 10**4), 50)]
     shape: Moderate
     rate: Moderate
-    exam_part: Literal["zero", "variance"] = "variance"
     setting: str = "auto"
 
 
@@ -78,7 +77,6 @@ def draw(rng: Random) -> Given:
         frequency=decimal(rng, 0.15, 0.6, 2) if rng.random() < 0.5 else decimal(rng, 1.2, 2.4, 1),
         shape=Fraction(rng.randint(3, 10), 2),
         rate=Fraction(rng.choice([20, 25, 40, 50, 80, 125, 200, 250]), 100),
-        exam_part=rng.choice(["zero", "variance", "variance", "variance"]),
         setting=rng.choice(list(SETTINGS)),
     )
 
@@ -90,7 +88,7 @@ def solve(given: Given, work: Work) -> None:
 
     zero = exp(-given.frequency * (claim_mean if work.slips(ZERO_FROM_MEAN) else 1))
     zero = 1 - zero if work.slips(COMPLEMENT) else given.frequency * zero if work.slips(ONE_CLAIM) else zero
-    work.ask("zero_probability", zero, r"Calculate $\Pr(S = 0)$.", probability=True, exam=given.exam_part == "zero")
+    work.ask("zero_probability", zero, r"Calculate $\Pr(S = 0)$.", probability=True, exam=True)
 
     frequency = 1 if work.slips(PER_CLAIM) else given.frequency
     mean = work.ask("mean", frequency * claim_mean, "Calculate the mean of $S$.", least=0)
@@ -99,7 +97,7 @@ def solve(given: Given, work: Work) -> None:
     variance = frequency * work.step("claim_second_moment", from_sizes + from_number)
     if work.slips(MEAN_SQUARE_ADDED):
         variance += mean**2
-    work.ask("variance", variance, "Calculate the variance of $S$.", least=0, exam=given.exam_part == "variance")
+    work.ask("variance", variance, "Calculate the variance of $S$.", least=0, exam=True)
 
     shape = given.shape - work.slips(POWER_SHIFTED)
     prompt = r"In a Tweedie GLM with this shape, the variance is $\phi \mu^p$, where $\mu$ is the mean. Calculate $p$."

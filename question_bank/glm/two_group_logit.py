@@ -37,8 +37,8 @@ SETTINGS = {
 }
 
 PROMPT = r"""
-An actuary models the probability $\pi$ that {{ setting.event }} by $\ln[\pi / (1 - \pi)] = \beta_0 + \beta_1 x$. The
-model is fitted to these counts by maximum likelihood.
+Let $\pi$ be the probability that {{ setting.event }}. An actuary fits the model
+$\ln[\pi / (1 - \pi)] = \beta_0 + \beta_1 x$ to these counts by maximum likelihood.
 
 {{ columns({"Group": setting.groups, "$x$": [0, 1], setting.outcomes[0]: events, setting.outcomes[1]: non_events}) }}
 """

@@ -104,7 +104,6 @@ class Given:
     zero_weight: OpenProbability
     poisson_mean: Annotated[Fraction, Limits(Fraction(1, 100), 50)]
     count: Annotated[int, Limits(0, 50)] = 1
-    exam_part: Literal["probability", "mean", "variance"] = "variance"
     setting: str = "auto"
 
     def __post_init__(self) -> None:
@@ -118,7 +117,6 @@ def draw(rng: Random) -> Given:
         zero_weight=decimal(rng, *rng.choice([(0.15, 0.42), (0.58, 0.75)]), 2),
         poisson_mean=Fraction(rng.choice([5, 6, 7, *range(13, 20), 21, 22, 23]), 10),  # near 1, it could be forgotten
         count=rng.choice([1, 2, 3] if model == "hurdle" else [0, 0, 1, 2]),
-        exam_part=rng.choice(["probability", "probability", "mean", "variance", "variance"]),
         setting=rng.choice(list(SETTINGS)),
     )
 
@@ -135,13 +133,19 @@ def solve(given: Given, work: Work) -> None:
     if not count and not work.slips(NO_EXTRA_ZEROS):
         probability = weight + (Fraction(0) if truncated else probability)
     prompt = rf"Calculate $\Pr(Y = {count})$."
-    work.ask("probability", probability, prompt, probability=True, exam=given.exam_part == "probability")
+    work.ask("probability", probability, prompt, probability=True, exam=True)
 
     if given.model != "hurdle" and work.slips(POSITIVE_SHARE):
         multiple *= 1 - poisson_zero
-    mean = work.ask("mean", multiple * mu, "Calculate the mean of $Y$.", least=0, exam=given.exam_part == "mean")
+    mean = work.ask("mean", multiple * mu, "Calculate the mean of $Y$.", least=0, exam=True)
     second_moment = work.step("second_moment", multiple * (mu + mu**2))
     variance = second_moment if work.slips(SECOND_MOMENT) else second_moment - mean**2
     if work.slips(SCALED_VARIANCE):
         variance = multiple**2 * mu
-    work.ask("variance", mean if work.slips(VARIANCE_IS_MEAN) else variance, "Calculate the variance of $Y$.", least=0)
+    work.ask(
+        "variance",
+        mean if work.slips(VARIANCE_IS_MEAN) else variance,
+        "Calculate the variance of $Y$.",
+        least=0,
+        exam=True,
+    )

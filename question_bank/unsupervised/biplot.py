@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import combinations, permutations
 from math import degrees, pi, radians
 from random import Random
-from typing import Annotated, Literal
+from typing import Annotated
 
 from quizgen.formulas.descriptive import dot, squared_distance, sum_of_squares
 from quizgen.questions import Fraction, Limits, Mistake, Option, Work, argmax, fixed, require, same_length, stated
@@ -71,7 +71,6 @@ class Given:
     scores: list[tuple[Score, Score]]
     component: Annotated[int, Limits(1, 2)]
     variable: Annotated[int, Limits(1, _COUNT)]
-    exam_part: Literal["dominant", "loading", "related", "highest"] = "highest"
     setting: str = GENERAL
 
     def __post_init__(self) -> None:
@@ -156,7 +155,6 @@ def draw(rng: Random) -> Given:
         scores=[(stated(point.real, 1), stated(point.imag, 1)) for point in _draw_points(rng, tips, tips[at])],
         component=component,
         variable=at + 1,
-        exam_part=rng.choice(("dominant", "loading", "related", "highest")),
         setting=draw_setting(rng, SETTINGS),
     )
 
@@ -169,7 +167,7 @@ def _ask_dominant(given: Given, names: list[str], work: Work) -> None:
     ]
     dominant = names[argmax(own, "the sizes of the loadings")]
     prompt = f"Which variable has the largest loading, in absolute value, on principal component {given.component}?"
-    work.choose("dominant", dominant, prompt, options, exam=given.exam_part == "dominant")
+    work.choose("dominant", dominant, prompt, options, exam=True)
     work.note(dominant=dominant)
 
 
@@ -194,7 +192,7 @@ def _ask_loading(given: Given, name: str, work: Work) -> None:
     work.prefer(apart and len(options) == len(readings), "two readings of the loading are too close")
     prompt = f"Which of these is closest to the loading of {name} on principal component {given.component}?"
     choices = [Option(text, text, why) for text, why in options.items()]
-    work.choose("loading", fixed(own, 1), prompt, choices, exam=given.exam_part == "loading")
+    work.choose("loading", fixed(own, 1), prompt, choices, exam=True)
     work.note(loading=fixed(own, 1))
 
 
@@ -209,7 +207,7 @@ def _ask_related(given: Given, names: list[str], work: Work) -> None:
     why = "Those arrows are well off a common line, so another pair is more strongly correlated."
     options = [Option(pair, pair, OPPOSITE_UNRELATED if pair == narrowest else why) for pair in cosines]
     prompt = "Which of these pairs of variables is most strongly correlated, whether positively or negatively?"
-    work.choose("related", related, prompt, options, exam=given.exam_part == "related")
+    work.choose("related", related, prompt, options, exam=True)
     work.note(related=related, direction="positive" if cosines[related] > 0 else "negative")
 
 
@@ -227,7 +225,7 @@ def _ask_highest(given: Given, name: str, work: Work) -> None:
         )
     highest = _LETTERS[argmax(values, "the values that the scores give")]
     prompt = f"Which {record} does the biplot suggest has the highest value of {name}?"
-    work.choose("highest", highest, prompt, options, ordered=True, exam=given.exam_part == "highest")
+    work.choose("highest", highest, prompt, options, ordered=True, exam=True)
     work.note(values=[stated(value, 1) for value in values], letters=list(_LETTERS), highest=highest)
 
 

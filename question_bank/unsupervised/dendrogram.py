@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import combinations, pairwise
 from random import Random
-from typing import Annotated, Literal
+from typing import Annotated
 
 from quizgen.questions import Fraction, Limits, Mistake, Option, Positive, Size, Work, argmin, require, show
 from quizgen.questions.figures import Axis, Figure, Panel, Segments
@@ -66,7 +66,6 @@ class Given:
     cut: Positive
     pair: Pair
     candidates: list[Pair]  # for the most similar pair
-    exam_part: Literal["clusters", "height", "similar"] = "clusters"
     setting: str = "territories"
 
     def __post_init__(self) -> None:
@@ -110,7 +109,6 @@ def draw(rng: Random) -> Given:
         cut=cut,
         pair=pair_at(rng.choice(ordered[3:]), rng.random() < 0.3),
         candidates=sorted(candidates),
-        exam_part=rng.choice(("clusters", "height", "similar")),
         setting=draw_setting(rng, SETTINGS),
     )
 
@@ -124,8 +122,8 @@ def _ask_clusters(given: Given, work: Work) -> None:
     if work.slips(FUSIONS_BELOW):
         count = len(given.heights) - len(breaks)
     prompt = f"Find the number of clusters when the dendrogram is cut at height {show(given.cut)}."
-    most, exam = len(given.leaves), given.exam_part == "clusters"
-    work.ask("clusters", count, prompt, count=True, least=1, most=most, among=range(1, most + 1), exam=exam)
+    most = len(given.leaves)
+    work.ask("clusters", count, prompt, count=True, least=1, most=most, among=range(1, most + 1), exam=True)
     work.note(groups=["{" + ", ".join(map(str, group)) + "}" for group in groups])
 
 
@@ -142,7 +140,7 @@ def _ask_height(given: Given, work: Work) -> None:
         height = min((other for other in passed if other > height), default=height)
     records = SETTINGS[given.setting].records
     prompt = f"Find the height at which {records} {given.pair[0]} and {given.pair[1]} first belong to the same cluster."
-    work.ask("height", height, prompt, least=0, among=given.heights, exam=given.exam_part == "height")
+    work.ask("height", height, prompt, least=0, among=given.heights, exam=True)
 
 
 def _ask_similar(given: Given, work: Work) -> None:
@@ -155,7 +153,7 @@ def _ask_similar(given: Given, work: Work) -> None:
     ]
     closest = names[argmin(meetings, "the heights at which the candidates meet")]
     prompt = f"According to the dendrogram, which of these pairs of {SETTINGS[given.setting].records} is most similar?"
-    work.choose("similar", closest, prompt, options, exam=given.exam_part == "similar")
+    work.choose("similar", closest, prompt, options, exam=True)
     work.note(names=names, meetings=meetings, closest=closest)
 
 

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from random import Random
-from typing import Literal
 
 from quizgen.questions import Fraction, Mistake, Positive, Work, require, sqrt, stated
 
@@ -59,7 +58,6 @@ $$ \frac{ {{ variance }} }{ {{ total_variance }} } {{ equals(proportion, fractio
 class Given:
     variances: tuple[Positive, Positive]
     covariance: Fraction
-    exam_part: Literal["variance", "proportion"] = "proportion"
     setting: str = GENERAL
 
     def __post_init__(self) -> None:
@@ -76,7 +74,6 @@ def draw(rng: Random) -> Given:
     return Given(
         variances=(a, b),
         covariance=stated(correlation * float(a * b) ** 0.5, 0),
-        exam_part=rng.choice(("variance", "proportion")),
         setting=setting,
     )
 
@@ -94,7 +91,7 @@ def solve(given: Given, work: Work) -> None:
     if work.slips(ADDED):
         variance = max(a, b) + abs(c)
     prompt = "Calculate the variance of the first principal component."
-    variance = work.ask("variance", variance, prompt, least=0, exam=given.exam_part == "variance")
+    variance = work.ask("variance", variance, prompt, least=0, exam=True)
     prompt = "Calculate the proportion of variance explained by the first principal component."
-    work.ask("proportion", variance / whole, prompt, probability=True)
+    work.ask("proportion", variance / whole, prompt, probability=True, exam=True)
     work.note(names=SETTINGS[given.setting].names(2))

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from random import Random
-from typing import Literal
 
 from quizgen.questions import Fraction, Mistake, NonNegative, Size, Work, require, same_length, stated, total
 
@@ -54,7 +53,6 @@ $$ \frac{ {{ terms(variance[:component]) }} }{ {{ total_variance }} } {{ equals(
 class Given:
     standard_deviations: list[NonNegative]
     component: Size
-    exam_part: Literal["proportion", "cumulative"] = "cumulative"
     setting: str = GENERAL
 
     def __post_init__(self) -> None:
@@ -71,7 +69,6 @@ def draw(rng: Random) -> Given:
     return Given(
         standard_deviations=[stated(Fraction(value, 10), 1) for value in tenths],
         component=rng.randint(2, count - 2),
-        exam_part=rng.choice(("proportion", "cumulative")),
         setting=draw_setting(rng, SETTINGS),
     )
 
@@ -88,11 +85,11 @@ def solve(given: Given, work: Work) -> None:
 
     alone = total(shares) if m > 1 and work.slips(CUMULATIVE) else variances[m - 1] / whole
     prompt = f"Calculate the proportion of variance explained by component {m} alone."
-    work.ask("proportion", alone, prompt, probability=True, exam=given.exam_part == "proportion")
+    work.ask("proportion", alone, prompt, probability=True, exam=True)
 
     together = shares[-1] if m > 1 and work.slips(SINGLE) else total(shares)
     if work.slips(UNEXPLAINED):
         together = 1 - together
     first = f"the first {m} components" if m > 1 else "the first component"
     prompt = f"Calculate the cumulative proportion of variance explained by {first}."
-    work.ask("cumulative", together, prompt, probability=True)
+    work.ask("cumulative", together, prompt, probability=True, exam=True)

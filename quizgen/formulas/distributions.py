@@ -12,9 +12,8 @@ from typing import Any
 
 from quizgen.formulas.exact import Number, special, sqrt
 
-# The degrees of freedom that the printed tables list. The t table ends with the normal row.
+# The degrees of freedom that the printed t table lists, before the normal row.
 T_TABLE_ROWS = (*range(1, 31), 35, 40, 45, 50, 60, 70, 80, 90, 100, 120)
-CHI_SQUARE_TABLE_ROWS = tuple(range(1, 31))
 
 
 def normal_cdf(z: Number) -> Fraction:

@@ -24,6 +24,7 @@ class Runs:
 
     right: Outcome
     slipped: Mapping[str, Outcome]
+    exam: str  # the part that the five-option form asks
 
     def slips(self, part: str) -> dict[str, Band]:
         accepted = self.right.bands[part]
@@ -40,8 +41,10 @@ class Runs:
         return found
 
 
-def exam_part_name(right: Outcome) -> str:
-    return right.work.exam_part or list(right.bands or right.keys)[-1]
+def exam_part_name(right: Outcome, seed: int) -> str:
+    """Several marked parts take turns by the seed, so that the choice holds through redraws."""
+    marked = right.work.exam_parts or list(right.bands or right.keys)[-1:]
+    return marked[seed % len(marked)]
 
 
 def build_parts(runs: Runs, rng: Random) -> dict[str, Part]:
@@ -106,7 +109,7 @@ def build_exam_part(
     runs: Runs, parts: Mapping[str, Part], rng: Random, rank: int, *, any_value: bool = False
 ) -> Part | None:
     """The five-option form. A numeric answer stands at this rank, or there is none."""
-    name = exam_part_name(runs.right)
+    name = runs.exam
     asked, part = runs.right.work.asked[name], parts[name]
     if isinstance(asked, AskedChoice) or part.accepted is None:
         return replace(part, name=EXAM_PART)
@@ -161,7 +164,7 @@ def _with_decisions(
                 unmoved = {
                     name
                     for name, run in runs.slipped.items()
-                    if run.keys.get(decision.name) == other.key and name not in runs.slips(exam_part_name(runs.right))
+                    if run.keys.get(decision.name) == other.key and name not in runs.slips(runs.exam)
                 }
                 mistake = min(unmoved, default=None)
             paired.append(replace(option, text=f"{option.text}; {outcome.text}", mistake=mistake, key=outcome.key))

@@ -5,8 +5,6 @@ from fractions import Fraction
 
 from quizgen.questions.numbers import plain, shown_places
 
-SIGNIFICANCE_CODES = "---\nSignif. codes:  0 '***' 0.001 '**' 0.01 '*' 0.05 '.' 0.1 ' ' 1"
-
 
 def printout(*blocks: str) -> str:
     """The blocks as one fenced printout."""

@@ -18,7 +18,8 @@ from quizgen.questions.numbers import from_text, to_text
 
 LETTERS = "ABCDE"
 ROUNDING_ADVICE = (
-    "Keep four significant figures in your working. Answer with at least three, and don't round off whole units."
+    "Keep four significant figures in your working. Answer with at least three, "
+    "and don't round off whole units: keep every digit before the point."
 )
 
 Kind = Literal["numeric", "choice", "statements", "plot", "output"]

@@ -78,7 +78,7 @@ def _draw(template: Template, seed: int, rng: Random, on_reject: OnReject | None
             given = template.definition.draw(rng)
             if not isinstance(given, template.definition.given_type):
                 raise TypeError("draw must return a Given")
-            runs = _fair_runs(template.definition, given)
+            runs = _fair_runs(template.definition, given, seed)
             parts = build_parts(runs, rng)
             misses += 1
             exam_part = build_exam_part(runs, parts, rng, rank if misses <= _RANK_PATIENCE else misses % len(LETTERS))
@@ -94,11 +94,11 @@ def _draw(template: Template, seed: int, rng: Random, on_reject: OnReject | None
     raise AuthorError(f"{template.path}, seed {seed}: no fair variant in {MAX_DRAWS} draws; in the last, {reason}")
 
 
-def _fair_runs(definition: Definition, given: object) -> Runs:
+def _fair_runs(definition: Definition, given: object, seed: int) -> Runs:
     right = _right_run(definition, given)
     require(right.work.objection is None, right.work.objection or "")
     require(right.steady, "rounding changes a decision")
-    exam = exam_part_name(right)
+    exam = exam_part_name(right, seed)
     slipped = {}
     for mistake in right.work.mistakes.values():
         try:
@@ -110,7 +110,7 @@ def _fair_runs(definition: Definition, given: object) -> Runs:
             slipped[mistake.id] = run
         else:
             require(mistake.minor, f"{mistake.id} lands on the right answer")
-    return Runs(right, slipped)
+    return Runs(right, slipped, exam)
 
 
 def _right_run(definition: Definition, given: object) -> Outcome:
@@ -145,7 +145,7 @@ def _pin(template: Template, seed: int, rng: Random, values: Mapping[str, object
             slipped[mistake.id] = work_through(definition.solve, given, mistake)
         except (*DEAD_ENDS, LookupError):
             continue  # the mistake can't be made with these numbers
-    runs = Runs(right, slipped)
+    runs = Runs(right, slipped, exam_part_name(right, seed))
     parts = build_parts(runs, rng)
     for any_value in (False, True):
         for rank in rng.sample(range(len(LETTERS)), len(LETTERS)):

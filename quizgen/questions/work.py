@@ -89,7 +89,7 @@ class Work:
     asked: dict[str, AskedNumber | AskedChoice] = field(default_factory=dict)
     mistakes: dict[str, Mistake] = field(default_factory=dict)
     tables: dict[TableName, None] = field(default_factory=dict)
-    exam_part: str | None = None
+    exam_parts: list[str] = field(default_factory=list)
     objection: str | None = None
     needs_rounding: bool = False
 
@@ -138,7 +138,7 @@ class Work:
         """Ask for a number. Carry on with the result, which in a follow-through run is the student's own.
 
         `least` and `most` bound what is possible for such a quantity. `places` is for an answer on a large offset.
-        `exam` marks the part that the five-option form asks (by default the last number), `paired` names a choice
+        `exam` marks a part that the five-option form may ask (by default the last number), `paired` names a choice
         part to ask along with it there, and `among` lists the only values that its options may take.
         """
         if probability:
@@ -170,7 +170,7 @@ class Work:
             raise TypeError(f"two parts are named {name}")
         self.asked[name] = asked
         if exam:
-            self.exam_part = name
+            self.exam_parts.append(name)
 
     def normal_cdf(self, z: Number) -> Fraction:
         self._use("normal")

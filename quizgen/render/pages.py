@@ -154,17 +154,11 @@ def _points(points: Decimal) -> str:
     return f"{points.normalize():f}"
 
 
-@cache
-def layouts() -> "jinja2.Environment":
+def new_layouts(folder: str = "") -> "jinja2.Environment":
     import jinja2
 
-    from quizgen.render.html import inline_html, markdown_html
-
-    def fit_on_a_line(part: Part) -> bool:
-        return sum(_ems(inline_html(option.text)) + 3.6 for option in part.options) < _LINE_EMS
-
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(ASSETS),
+    return jinja2.Environment(
+        loader=jinja2.FileSystemLoader(ASSETS / folder),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
@@ -172,6 +166,16 @@ def layouts() -> "jinja2.Environment":
         optimized=False,
         auto_reload=False,
     )
+
+
+@cache
+def layouts() -> "jinja2.Environment":
+    from quizgen.render.html import inline_html, markdown_html
+
+    def fit_on_a_line(part: Part) -> bool:
+        return sum(_ems(inline_html(option.text)) + 3.6 for option in part.options) < _LINE_EMS
+
+    environment = new_layouts()
     environment.filters.update(inline=inline_html, markdown=markdown_html, duration=_duration, points=_points)
     helpers = (part_label, wrong_answers, fit_on_a_line)
     environment.globals.update({helper.__name__: helper for helper in helpers})

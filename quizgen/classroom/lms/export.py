@@ -3,11 +3,11 @@
 import hashlib
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Literal
 
+from quizgen.classroom.folders import new_file
 from quizgen.classroom.lms import canvas, canvas_package, moodle
 from quizgen.classroom.lms.variants import Item, draw_groups
 from quizgen.errors import UserError
@@ -49,7 +49,7 @@ def export(
             yield item
 
     convert = moodle.convert if lms == "moodle" else canvas.convert
-    with _new_file(target) as path, closing(draw_groups(templates, variants, seed, convert, choices=choices)) as drawn:
+    with new_file(target) as path, closing(draw_groups(templates, variants, seed, convert, choices=choices)) as drawn:
         groups = ((template, counted(template, items)) for template, items in drawn)
         if lms == "moodle":
             moodle.write(path, title, groups)
@@ -57,24 +57,3 @@ def export(
             asked = repr((title, seed, variants, choices, [template.id for template in templates]))
             canvas_package.write(path, title, "q" + hashlib.sha256(asked.encode()).hexdigest()[:24], groups)
     return written
-
-
-@contextmanager
-def _new_file(target: Path) -> Iterator[Path]:
-    """Yields a hidden file to write, which becomes `target` unless there is an error."""
-    _require_unused(target)
-    try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        hidden = TemporaryDirectory(prefix=".unfinished-", dir=target.parent)
-    except OSError as error:
-        raise UserError(f"Can't write in {target.parent}: {error.strerror}.") from None
-    with hidden as folder:
-        path = Path(folder, "export")
-        yield path
-        _require_unused(target)
-        path.rename(target)
-
-
-def _require_unused(target: Path) -> None:
-    if target.exists() or target.is_symlink():
-        raise UserError(f"{target} already exists, and is left as it is. Name a new file.")

@@ -8,9 +8,8 @@ from quizgen.classroom.marking.paragraphs import variant_html
 from quizgen.classroom.marking.results import points_text
 from quizgen.questions.question import mistake_name
 from quizgen.render.answers import part_label
-from quizgen.render.assets import ASSETS
 from quizgen.render.html import inline_html
-from quizgen.render.pages import document
+from quizgen.render.pages import document, new_layouts
 
 
 def page(layout: str, title: str, css: str, **context: object) -> bytes:
@@ -20,14 +19,7 @@ def page(layout: str, title: str, css: str, **context: object) -> bytes:
 
 @cache
 def _layouts() -> jinja2.Environment:
-    layouts = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(ASSETS / "marking"),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-    )
+    layouts = new_layouts("marking")
     layouts.filters.update(inline=inline_html, markdown=variant_html, points=points_text, mistake=mistake_name)
     layouts.globals.update(part_label=part_label)
     return layouts
