@@ -17,7 +17,7 @@ ROW_TOTAL = Mistake(
     "row-total", "That is the rate within the Predicted Yes row. This asks for the rate over all records."
 )
 OVER_CORRECT = Mistake(
-    "errors-over-correct", "You divided the wrong predictions by the right ones. Divide by the number of records."
+    "errors-over-correct", "You worked from the ratio of wrong predictions to right ones. Divide by all records."
 )
 ROWS_FOR_COLUMNS = Mistake(
     "predicted-totals", "You used the totals of the predictions. This rule's results depend on the actual classes."

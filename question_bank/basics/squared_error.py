@@ -13,7 +13,7 @@ NOT_SQUARED = Mistake("errors-not-squared", "You added the errors with their sig
 ABSOLUTE = Mistake("absolute-errors", "You added the absolute errors. Square each error instead.")
 SQUARED_LAST = Mistake("sum-then-squared", "You added the errors, then squared. Square each before adding.", minor=True)
 ABOUT_MEAN = Mistake(
-    "about-the-mean", "You measured each observation from their mean. Measure it from its own prediction."
+    "about-the-mean", "You measured the observations from their mean. Measure each from its own prediction."
 )
 SUM_FOR_MEAN = Mistake("sum-for-mean", "That is the sum of the squared errors. Divide it by the number of records.")
 MEAN_FOR_SUM = Mistake("mean-for-sum", "That is the mean of the squared errors. This asks for their sum.")

@@ -22,6 +22,7 @@ from ._folds import (
 ABOUT = {"title": "Is the plan feasible?", "kind": "choice", "reading": "ISLR 5.1.3", "difficulty": 2, "beyond": True}
 
 ONE_LIMIT = Mistake("checks-one-limit", "That stops at the limit that is met. Test the figures against both limits.")
+BOTH_FIGURES = Mistake("both-figures", "Both figures are wrong. Hold out the largest fold, and count one fit per fold.")
 _ALL_RECORDS = "That trains on every record. Each fit leaves out a fold."
 
 # By whether the size limit and the time limit are met.
@@ -151,7 +152,7 @@ def solve(given: Given, work: Work) -> None:
         right,
         judged(given, training, k, size_slip),
         judged(given, right.training, fits, time_slip),
-        judged(given, training, fits, rng.choice((size_slip, time_slip))),
+        judged(given, training, fits),
     ]
     half_met = [finding for finding in findings if sum(finding.met) == 1]
     if half_met and rng.random() < 0.35:
@@ -162,5 +163,11 @@ def solve(given: Given, work: Work) -> None:
         findings.append(judged(given, n, rng.choice((k, fits)), _ALL_RECORDS))
     else:
         findings.append(judged(given, right.training, *spare_time))
+    findings = [
+        replace(finding, why=BOTH_FIGURES)
+        if finding.training != right.training and finding.seconds != right.seconds
+        else finding
+        for finding in findings
+    ]
     prompt = "Which gives the size of the smallest training set, the total fitting time and the right conclusion?"
     work.choose("verdict", right.option().key, prompt, [finding.option() for finding in findings])

@@ -24,7 +24,7 @@ SLIPS = {
     "holds-out-k": (2, "subtracts the number of folds, not the size of the largest one"),
     "k-minus-one-fits": (3, "counts $K - 1$ fits, but each of the $K$ folds has its own"),
     "n-fits": (3, "counts a fit for each record, but there is one for each fold"),
-    "trains-in-every-fit": (3, "trains on each record in every fit, but one of the fits holds it out"),
+    "trains-in-every-fit": (3, "counts each record as training data in all $K$ fits, though one fit holds it out"),
     "plain-mean": (4, "takes the plain mean of unequal folds, which weights folds alike and not records"),
     "per-fold": (4, "divides the total loss by the number of folds, not of records"),
     "training-weights": (4, "weights each loss by the training size, not by the size of its own fold"),

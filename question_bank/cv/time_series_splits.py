@@ -5,7 +5,7 @@ from random import Random
 from typing import Literal
 
 from quizgen.formulas.folds import forward_split, forward_split_count
-from quizgen.questions import Mistake, Size, Work, require
+from quizgen.questions import Mistake, Size, Work, require, show
 
 ABOUT = {"title": "Time-series splits", "kind": "numeric", "reading": "ISLR 5.1.3", "difficulty": 2, "beyond": True}
 
@@ -94,7 +94,10 @@ def solve(given: Given, work: Work) -> None:
     count, spare = forward_split_count(n, initial, horizon), (n - initial) % horizon
     rolling = (given.window == "rolling") != work.slips(OTHER_WINDOW)
     splits = {number: forward_split(number, initial, horizon, rolling=rolling) for number in (1, min(2, count), count)}
-    work.note(spare=spare, examples=[(number, *map(span, split)) for number, split in splits.items()])
+    examples = [(show(number), *map(span, split)) for number, split in splits.items()]
+    if count > len(examples):
+        examples.insert(-1, ("⋮",) * 3)
+    work.note(spare=spare, examples=examples)
 
     counted = count + bool(spare and work.slips(PARTIAL_BLOCK)) - work.slips(MOVES_ONLY)
     if work.slips(WHOLE_SERIES):

@@ -13,12 +13,13 @@ ABOUT = {"title": "Validation set approach", "kind": "numeric", "reading": "ISLR
 
 TRAINING_MSE = Mistake("training-mse", "That is the MSE on the training records. Score the model on the held-out ones.")
 FITS_ON_ALL = Mistake(
-    "fits-on-all", "You took the class means from all the records. The held-out records must play no part in the fit."
+    "fits-on-all",
+    "You took the means for X and Y from all the records. The held-out records must play no part in the fit.",
 )
 OVER_N = Mistake("divides-by-n", "You divided by all the records. Divide by the number in the validation set.")
 NO_DIVISION = Mistake("no-division", "That is the sum of the squared errors. Divide by the number of held-out records.")
 ONE_MEAN = Mistake(
-    "one-mean", "You predicted with one overall mean. Each class has its own mean in the training set.", minor=True
+    "one-mean", "You predicted with one overall mean. X and Y each have their own mean in the training set.", minor=True
 )
 
 SETTINGS = {
@@ -38,13 +39,13 @@ An actuary assesses it by the validation set approach, holding out some of these
 HINT = "Cover up the held-out records while you work out the predictions."
 
 SOLUTION = r"""
-For each split, find the class means from the training records alone. Then average the squared errors over the held-out
-records alone.
+For each split, find each {{ setting.factor | lower }}'s mean from the training records alone. Then average the squared
+errors over the held-out records alone.
 {% for rows, errors, mse in workings %}
 
 **Holding out {{ listed(rows | map("first")) }}.**
 
-{{ grid(["Record", "Actual", "Training values in its class", "Prediction", "Error"], rows) }}
+{{ grid(["Record", "Actual", "Training values in its " ~ setting.factor | lower, "Prediction", "Error"], rows) }}
 
 $$ \text{MSE} = \frac{ {{ squares(errors) }} }{ {{ errors | length }} } {{ equals(mse, fraction=false) }} $$
 {% endfor %}

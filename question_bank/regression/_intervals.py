@@ -47,8 +47,8 @@ $$ \frac{(x^* - \bar{x})^2}{(n - 1) s_x^2}
 
 LIMITS_SOLUTION = r"""
 With $n - 2 = {{ df }}$ degrees of freedom and {{ tail }} in each tail, the t table gives
-{{ fixed(critical_value, 3) }}. The margin is that many standard errors, {{ margin }}, so the interval runs from
-{{ lower }} to {{ upper }}.
+{{ fixed(critical_value, 3) }}, or {{ fixed(critical_value, 4) }} to one more place. The margin is that many standard
+errors, {{ margin }}, so the interval runs from {{ lower }} to {{ upper }}.
 """
 
 

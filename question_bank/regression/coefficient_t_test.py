@@ -44,7 +44,8 @@ $$ t = \frac{b - d}{se(b)} = \frac{ {{ estimate }} - {{ bracketed(null_value) }}
 
 It has $n - k - 1 = {{ n }} - {{ predictors }} - 1 = {{ df }}$ degrees of freedom. The test is
 {{ "two" if alternative == "two-sided" else "one" }}-sided, so the table is read with {{ tail }} in the upper tail,
-giving $c = {{ fixed(critical_value, 3) }}$. The rule is to reject when ${{ rule }}$, so $H_0$ is
+giving $c = {{ fixed(critical_value, 3) }}$ ({{ fixed(critical_value, 4) }} to one more place).
+The rule is to reject when ${{ rule }}$, so $H_0$ is
 {{ "rejected" if reject else "not rejected" }}.
 """
 

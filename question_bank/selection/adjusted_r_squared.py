@@ -32,7 +32,8 @@ HINT = "Divide the error and total sums of squares each by its own degrees of fr
 
 SOLUTION = r"""
 $1 - R^2$ is the error sum of squares over the total. The adjustment divides each by its degrees of freedom, $n - k - 1$
-and $n - 1$, so a predictor raises it only by cutting the error enough to pay for its degree of freedom.
+and $n - 1$, so a new predictor raises the adjusted $R^2$ only if it cuts the error enough to pay for its degree of
+freedom.
 
 $$ R_a^2 = 1 - (1 - R^2) \frac{n - 1}{n - k - 1} $$
 

@@ -40,12 +40,14 @@ HINT = "If the variance is constant, the second regression should explain little
 
 SOLUTION = r"""
 Under the null hypothesis of constant variance, the squared residuals are unrelated to the variables, so the second
-regression explains little. Its regression sum of squares is the total less the error:
+regression explains little. Its regression sum of squares is the total less the error, and the statistic is
+half of that:
 
 $$ LM = \frac{ {{ total_ss }} - {{ error_ss }} }{2} = \frac{ {{ regression_ss }} }{2} {{ equals(statistic) }} $$
 
 The reference is chi-square with {{ df }} degree{{ "s" if df > 1 }} of freedom, one for each variable in the second
-regression. With {{ alpha }} in the upper tail, the critical value is {{ fixed(critical_value, 3) }}. The statistic
+regression. With {{ alpha }} in the upper tail, the critical value is {{ fixed(critical_value, 3) }}
+({{ fixed(critical_value, 4) }} to one more place). The statistic
 {{ "exceeds" if reject else "does not exceed" }} it, so constant variance is {{ "" if reject else "not " }}rejected.
 """
 

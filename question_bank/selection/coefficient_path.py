@@ -95,7 +95,7 @@ def draw(rng: Random) -> Given:
     axis: Literal["lambda", "norm"] = rng.choice(["lambda", "lambda", "norm"])
     if rng.random() < 0.3:
         return Given(least_squares, knots, marked, "lasso", axis, "order", setting)
-    # Ridge is one option in five, so it can't be right much more often than this without being a good guess.
+    # Ridge's count is one option in five, so it can't be right much more often than this without being a good guess.
     method: Literal["ridge", "lasso"] = "ridge" if rng.random() < 0.25 else "lasso"
     given = Given(least_squares, knots, marked, method, axis, "active", setting)
     # Only the knots' order is redrawn, or the answers with many paths at the line would become rare.
@@ -116,21 +116,21 @@ def _ask_active(given: Given, work: Work) -> None:
         work.prefer(min(map(abs, gaps)) > 0.04, "the line is too near the point where a path meets zero")
     active = above if given.method == "lasso" else COUNT
 
-    def why(method: str, count: int) -> str | Mistake:
+    def why(count: int) -> str | Mistake:
         if given.method == "ridge":
             return NEAR_ZERO
-        if method == "ridge":
-            return "Some paths meet zero and stay there while others are still well away. Ridge paths never do that."
+        if count == COUNT:
+            return "That counts every path. At least one has met zero by the line, and stays there."
         return COUNTED_ZEROS if count == COUNT - above else "Count the paths that are away from zero at the line."
 
-    # The same five in every variant, and each could be true of some plot.
-    answers = [("ridge", COUNT), *(("lasso", count) for count in range(1, COUNT))]
+    work.decide("lasso", given.method == "lasso", "Determine the method.", "The lasso", "Ridge regression")
+    # The options name no method: four of the five counts are the lasso's, which would hint at it.
     options = [
-        Option(f"{method}-{count}", f"{method.title()}, with {count} nonzero", why(method, count))
-        for method, count in answers
+        Option(f"{'ridge' if count == COUNT else 'lasso'}-{count}", f"{count} nonzero", why(count))
+        for count in range(1, COUNT + 1)
     ]
-    prompt = "Determine the method, and the number of nonzero coefficients at the vertical line."
-    work.choose("model", f"{given.method}-{active}", prompt, options)
+    prompt = "Determine the number of nonzero coefficients at the vertical line."
+    work.choose("model", f"{given.method}-{active}", prompt, options, ordered=True, exam=True)
     work.note(active=active)
 
 

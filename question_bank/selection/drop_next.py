@@ -50,8 +50,8 @@ linear model of {{ setting.response }}. The current model is fitted to {{ n }} {
 HINT = "Each p-value tests one predictor given that all the others stay in the model."
 
 SOLUTION = """
-Backward elimination looks at the predictor with the largest p-value; the intercept is not a candidate. That is
-{{ weakest }}, with p-value {{ largest_p }}.
+Backward elimination looks at the predictor with the largest p-value; the intercept is not a candidate. Here that
+predictor is `{{ weakest }}`, with p-value {{ largest_p }}.
 {% if stops %}
 This is below {{ alpha }}, so every predictor is significant. **The search stops, and nothing is removed.**
 {% else %}

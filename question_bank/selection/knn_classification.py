@@ -40,8 +40,8 @@ SETTINGS = {
 }
 
 PROMPT = """
-An actuary predicts whether {{ setting.event }} with a $K$-nearest neighbors classifier, using $K = {{ k }}$. Distance
-is Euclidean, on the predictor values as shown. The classifier is trained on all of these data:
+An actuary uses a $K$-nearest neighbors classifier, with $K = {{ k }}$, to predict whether {{ setting.event }}.
+Distance is Euclidean, on the predictor values as shown. The classifier is trained on all of these data:
 
 {{ columns(data, numbered=setting.record) }}
 """

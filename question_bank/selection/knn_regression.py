@@ -49,8 +49,8 @@ rank them:
 
 {{ columns({"Squared distance": distances, "$y$": responses}, numbered=setting.record) }}
 
-The neighborhood holds number{{ "s" if k > 1 }} {{ listed(neighbors) }}. Its farthest point is at distance
-$\sqrt{ {{ farthest }} } {{ equals(radius) }}$.
+The neighborhood is made up of row{{ "s" if k > 1 }} {{ listed(neighbors) }} of the table. Its farthest point is at
+distance $\sqrt{ {{ farthest }} } {{ equals(radius) }}$.
 
 $$ \hat{y} = \frac{ {{ terms(nearby) }} }{ {{ k }} } {{ equals(prediction, fraction=false) }} $$
 """

@@ -22,20 +22,20 @@ SWAPPED = Mistake(
     "That is the other method's count. Best subset tries every subset; stepwise, one change at a time.",
 )
 STEP_SHORT = Mistake(
-    "first-step-omitted", "You added $1 + 2 + \\dots + (p - 1)$. The first step has all $p$ predictors to choose from."
+    "first-step-omitted", "You added $1 + 2 + \\cdots + (p - 1)$. The first step has all $p$ predictors to choose from."
 )
 SQUARED = Mistake(
     "p-squared", "You counted $p$ models at each of $p$ steps. Each step has one choice fewer than the last."
 )
 WINNERS = Mistake("winners-only", "You counted the one model kept at each size. Count every model that is tried.")
-NOT_HALVED = Mistake("not-halved", "You took $1 + 2 + \\dots + p$ as $p(p + 1)$. That sum is half as large.")
+NOT_HALVED = Mistake("not-halved", "You took $1 + 2 + \\cdots + p$ as $p(p + 1)$. That sum is half as large.")
 
 SETTINGS = STUDIES
 
 PROMPT = """
 An actuary has {{ predictors }} candidate predictor{{ "s" if predictors != 1 }} for a linear model of
 {{ setting.response }}, and far more observations than predictors. Each search below covers every model size, from the
-intercept alone to the full model. Count each model that a search fits once, including those two.
+intercept alone to the full model. Count every model that a search fits, including those two, and count none twice.
 """
 
 HINT = "For best subset, each predictor is in or out. For stepwise, count the choices open at each step."

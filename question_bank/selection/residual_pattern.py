@@ -36,8 +36,8 @@ SOLUTION = """
 Normal errors give a Q-Q plot close to a straight line. Points above the line are larger than a normal sample would
 give, and points below it are smaller.
 {% else %}
-If the model's assumptions hold, the residuals form a level band of even width about zero, and none says anything
-about the next.
+If the model's assumptions hold, the residuals form a level band of even width about zero, and no residual helps
+to predict the next one.
 {% endif %}
 Here {{ sign }}. **{{ finding }}.**
 {% if remedy_text %}

@@ -39,7 +39,7 @@ PROMPT = """
 An actuary uses {{ direction }} stepwise selection for a linear model of {{ setting.response }}, with four candidate
 predictors. Every model has an intercept. The table gives the residual sum of squares (RSS) of each possible model.
 
-{{ grid(["Predictors", "RSS", "Predictors", "RSS"], rows) }}
+{{ grid(["Predictors", "RSS", "", "Predictors (continued)", "RSS"], rows) }}
 """
 
 HINT = "At each step, look only at the models that differ from the current one by a single predictor."
@@ -154,6 +154,6 @@ def solve(given: Given, work: Work) -> None:
 
     cells = [(named(model) if len(model) < 4 else "all four", rss[model]) for model in SUBSETS]
     work.note(
-        rows=[left + right for left, right in zip(cells[:8], cells[8:], strict=True)],
+        rows=[(*left, "", *right) for left, right in zip(cells[:8], cells[8:], strict=True)],
         stages=[(tried(path[at]), named(path[at + 1]), rss[path[at + 1]]) for at in range(3)],
     )

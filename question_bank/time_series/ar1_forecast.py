@@ -26,7 +26,7 @@ NOT_SQUARED = Mistake(
 VARIANCE = Mistake("variance-reported", "That is the variance of the forecast error. Take its square root.")
 
 PROMPT = r"""
-An actuary fits an AR(1) model to data on {{ setting.series }}:
+An actuary fits an AR(1) model to {{ setting.period }}ly data on {{ setting.series }}:
 
 $$ \hat{y}_t = {{ intercept }} {{ signed(slope) }} y_{t-1} $$
 
@@ -44,7 +44,7 @@ $$ \hat{y}_{T+{{ loop.index }} } = {{ intercept }} {{ signed(slope) }}({{ loop.p
 {{ equals(forecast, fraction=false) }} $$
 
 {% endfor %}
-An error made $j$ periods before the time being forecast reaches it multiplied by $b_1^j$, where $b_1$ is the slope.
+An error made $j$ periods before the time being forecast reaches it multiplied by $(b_1)^j$, where $b_1$ is the slope.
 The errors are independent, so the standard error at lead $l$ is $s \sqrt{1 + b_1^2 + \cdots + b_1^{2(l-1)}}$.
 With $l = {{ steps }}$:
 

@@ -31,8 +31,8 @@ A forecast error is the actual value less the forecast.
 HINT = "The forecast can use only what was known when it was made."
 
 SOLUTION = r"""
-Each future change is forecast by the mean of the past ones, so the forecast is the last value plus the lead times that
-mean:
+Each future change is forecast by the mean of the past ones, so add that mean to the last value once for each period
+ahead:
 
 $$ \hat{y}_{ {{ time }} } = {{ last_value }} + {{ later_changes | length }}({{ mean_change }}) {{ equals(forecast) }} $$
 

@@ -48,9 +48,9 @@ Here $T = {{ series | length }}$ and $\bar{y} {{ equals(forecast) }}$. The devia
 $$ s_y = \sqrt{ {{ variation }} / {{ df }} } {{ equals(standard_deviation) }} $$
 
 With {{ df }} degree{{ "s" if df > 1 }} of freedom and {{ tail }} in each tail, the table gives
-{{ fixed(quantile, 3) }}. The half-width is
+{{ fixed(quantile, 3) }}, or {{ fixed(quantile, 4) }} to one more place. The half-width is
 
-$$ {{ fixed(quantile, 3) }}({{ standard_deviation }})\sqrt{1 + 1/{{ series | length }} } {{ equals(margin) }} $$
+$$ {{ fixed(quantile, 4) }}({{ standard_deviation }})\sqrt{1 + 1/{{ series | length }} } {{ equals(margin) }} $$
 
 The {{ side }} limit is ${{ forecast }} {{ "+" if side == "upper" else "-" }} {{ margin }} {{ equals(limit) }}$.
 """

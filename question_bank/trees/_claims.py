@@ -26,6 +26,7 @@ class Point(NamedTuple):
     true: str
     false: str
     mistake: Mistake
+    evidence: str = ""  # where the output shows it, if the rest of the solution doesn't say
 
 
 def _direction(name: str, column: str) -> Point:
@@ -48,22 +49,26 @@ def forest_points(mtry: int, predictors: int, by_permuting: str, by_purity: str,
             "In the mean of squared residuals, each record is predicted by trees grown without it.",
             "In the mean of squared residuals, each record is predicted by the average of all trees.",
             TRAINING_ERROR,
+            "The mean of squared residuals that R prints is the out-of-bag error.",
         ),
         "direction": _direction(numeric, "%IncMSE"),
         "permuting": Point(
             f"{by_permuting} ranks first when importance is measured by permuting.",
             f"{by_purity} ranks first when importance is measured by permuting.",
             COLUMNS,
+            f"{by_permuting} has the largest value in the %IncMSE column.",
         ),
         "purity": Point(
             f"Splits on {by_purity} lower the training RSS the most in total.",
             f"Splits on {by_permuting} lower the training RSS the most in total.",
             COLUMNS,
+            f"{by_purity} has the largest value in the IncNodePurity column.",
         ),
         "mtry": Point(
             f"Each split is chosen from among {mtry} candidate predictors.",
             f"Each tree is grown to a depth of no more than {mtry} levels of splits.",
             MTRY,
+            f"The call sets mtry = {mtry}.",
         ),
     }
 
@@ -74,11 +79,13 @@ def boosting_points(depth: int, shrinkage: str, top: str, influence: str, numeri
             f"One tree can capture an interaction among up to {depth} predictors.",
             f"Each split is chosen from among {depth} randomly drawn predictors.",
             DEPTH,
+            f"The call sets interaction.depth = {depth}, and each split can use a different predictor.",
         ),
         "influence": Point(
             f"Splits on {top} bring {influence}% of the total fall in squared error.",
             f"{top} accounts for {influence}% of the total variance of the response.",
             EXPLAINED,
+            f"The rel.inf column gives {top} about {influence}, out of a total of 100.",
         ),
         "direction": _direction(numeric, "relative influence"),
         "sequence": Point(
@@ -90,5 +97,6 @@ def boosting_points(depth: int, shrinkage: str, top: str, influence: str, numeri
             f"Each tree is multiplied by {shrinkage} before it is added to the model.",
             f"Each tree is fitted to a random fraction {shrinkage} of the records.",
             SHRINKAGE,
+            f"The call sets shrinkage = {shrinkage}.",
         ),
     }

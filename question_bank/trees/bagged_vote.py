@@ -16,7 +16,9 @@ VOTE_SHARE = Mistake(
 )
 MEDIAN = Mistake("median", "You used the median of the probabilities. Use their mean.", minor=True)
 WINNERS = Mistake("winners-only", "You averaged only the trees on the winning side of the vote. Average all of them.")
-OTHER_CLASS = Mistake("other-class", "You worked with the other class. The table is for the event itself.", minor=True)
+OTHER_CLASS = Mistake(
+    "other-class", "You worked with the other class. Use the probabilities as they are given.", minor=True
+)
 
 SETTINGS = {
     "fraud": {"event": "a claim is fraudulent", "yes": "Fraud", "no": "Valid"},

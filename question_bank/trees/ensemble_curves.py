@@ -62,9 +62,9 @@ SOLUTION = r"""
 {% if compared == "forests" %}
 Bagging is the forest that considers every predictor at each split, so it is the curve with $m = {{ predictors }}$. It
 levels off at {{ bagging_error }}%. The lowest curve is that for $m = {{ best_m }}$, at {{ lowest }}%: with fewer
-candidates the trees are less alike, so averaging them removes more variance. In percentage points, the gain is
+candidates the trees are less alike, so averaging them removes more variance. The difference is
 
-$$ {{ bagging_error }} - {{ lowest }} = {{ gain }} $$
+$$ {{ bagging_error }}\% - {{ lowest }}\% = {{ gain }}\% $$
 {% else %}
 {% if compared == "methods" %}
 Each boosted tree is fitted to the current residuals, so the training error keeps falling (curve {{ curves[0] }}). In
@@ -152,7 +152,7 @@ def _compare_forests(given: Given, work: Work) -> None:
     error = work.ask("bagging_error", bagging, prompt, unit="percent", probability=True)
     best_m = isqrt(given.predictors) if work.slips(ROOT_IS_BEST) else min(plateaus, key=plateaus.__getitem__)
     gain = plateaus[best_m] if work.slips(LEVEL) else error - plateaus[best_m]
-    prompt = "Calculate by how many percentage points the best of these forests beats bagging, with 500 trees."
+    prompt = "With 500 trees, calculate bagging's percentage error minus that of the best of these forests."
     work.ask("gain", gain, prompt, unit="percent", least=0, among=range(21))
     work.note(best_m=best_m, lowest=plateaus[best_m])
 

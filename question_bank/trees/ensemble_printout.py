@@ -46,7 +46,8 @@ The trees are fitted in sequence to the residuals, and each is multiplied by the
 out the total fall in squared error among the predictors, and has no direction.
 {% endif %}
 
-The statement that holds is: {{ right }}
+{{ evidence }}
+So the statement that holds is: {{ right }}
 """
 
 
@@ -149,4 +150,4 @@ def solve(given: Given, work: Work) -> None:
         Option(key, points[key].true if key == right else points[key].false, points[key].mistake) for key in offered
     ]
     work.choose("statement", right, "Determine which statement about this model is correct.", options, exam=True)
-    work.note(output=output, records=records, right=points[right].true)
+    work.note(output=output, records=records, right=points[right].true, evidence=points[right].evidence)

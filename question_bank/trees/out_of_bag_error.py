@@ -26,8 +26,8 @@ ROOT = Mistake("root-taken", "That is the root of the mean squared error. Leave 
 SETTINGS = REGRESSIONS
 
 PROMPT = """
-An actuary bags {{ bootstrap_samples | length }} regression trees to predict {{ setting.response }} from
-{{ responses | length }} records. The bootstrap samples are:
+Using {{ responses | length }} records, an actuary bags {{ bootstrap_samples | length }} regression trees to predict
+{{ setting.response }}. The bootstrap samples are:
 
 {{ columns({"Records in its sample": bootstrap_samples | map("commas") | list}, numbered="Tree") }}
 

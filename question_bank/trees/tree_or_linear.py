@@ -32,7 +32,7 @@ SETTINGS = {
 }
 
 PROMPT = """
-An actuary models {{ setting.outcome }} from {{ setting.predictors }}, X1 and X2.
+An actuary uses {{ setting.predictors }}, X1 and X2, to model {{ setting.outcome }}.
 {% if asked == "partition" %}
 Each panel divides the space of the two predictors into regions.
 {% else %}

@@ -38,8 +38,8 @@ The tree shown predicts {{ setting.response }} from X1, {{ setting.x1 }}, and X2
 HINT = "Begin with the top split. Each later split divides only the part of the space that reaches it."
 
 SOLUTION = """
-The first split, {{ first }}, cuts right across the square. Each later split divides only its own part, so a leaf's
-region is where every condition on its path is met, with the condition reversed at each turn to the right.
+The first split, {{ first }}, divides the whole space of X1 and X2. Each later split divides only its own part, so a
+leaf's region is where every condition on its path is met, with the condition reversed at each turn to the right.
 
 {{ grid(["Leaf", "Region"], regions) }}
 

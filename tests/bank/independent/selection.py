@@ -245,7 +245,8 @@ def coefficient_path(g):
         return {"last": marks(panel, "Text")[np.argmax([np.count_nonzero(path.y) for path in paths])].text}
     (line,) = (rule.at for rule in marks(panel, "Rule") if rule.axis == "x")
     method = "lasso" if any(0 in path.y for path in paths) else "ridge"
-    return {"model": f"{method}-{sum(min(path.x) < line < max(path.x) for path in paths)}"}
+    active = sum(min(path.x) < line < max(path.x) for path in paths)
+    return {"lasso": method == "lasso", "model": f"{method}-{active}"}
 
 
 @independent("selection/criterion-curves")
