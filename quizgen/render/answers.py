@@ -5,10 +5,13 @@ from collections.abc import Sequence
 from fractions import Fraction
 from math import ceil, floor
 
+from quizgen.formulas.rounding import magnitude
 from quizgen.questions.numbers import fixed, show, shown_places
 from quizgen.questions.question import Band, Part, Question, mistake_name, part_letter, why_wrong
 
 _ANSWERS_ACROSS, _LETTERS_ACROSS = 3, 5
+# A range prints to this many figures, or to more if that would show less than this share of it.
+_FIGURES, _SHARE_SHOWN = 5, Fraction(4, 5)
 
 # A question's number (None after the first cell of its row), an answer, and the range accepted.
 Glance = tuple[str | None, str, str]
@@ -28,9 +31,14 @@ def accepted_range(part: Part) -> str:
     """ "2.84 to 2.85", rounded inwards so that both ends are accepted. Nothing if only one value is."""
     if (band := part.accepted) is None:
         return ""
-    places = max(shown_places(band.value), len(part.printed.rstrip("%").partition(".")[2]))
-    places = max(places, *(shown_places(end) for end in (band.low, band.high)))
-    low, high = Fraction(ceil(band.low * 10**places), 10**places), Fraction(floor(band.high * 10**places), 10**places)
+    printed = len(part.printed.rstrip("%").partition(".")[2])
+    most = max(printed, *map(shown_places, (band.value, band.low, band.high)))
+    least = max(printed, min(most, _FIGURES - 1 - magnitude(max(-band.low, band.high))))
+    for places in range(least, most + 1):
+        scale = 10**places
+        low, high = Fraction(ceil(band.low * scale), scale), Fraction(floor(band.high * scale), scale)
+        if high - low >= _SHARE_SHOWN * (band.high - band.low):
+            break
     while places and not (low * 10 ** (places - 1) % 1 or high * 10 ** (places - 1) % 1):
         places -= 1
     return f"{fixed(low, places)} to {fixed(high, places)}" if low < high else ""
@@ -58,15 +66,21 @@ def at_a_glance(questions: Sequence[Question]) -> list[list[Glance]]:
 
 def wrong_answers(question: Question) -> list[tuple[str, str]]:
     """Each way to go wrong, as the answers that it leads to and Markdown that explains it."""
-    answers: dict[str, list[str]] = defaultdict(list)
+    answers: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
     for part in question.parts.values():
         label = part_label(question, part)
+        whys: dict[str, list[str]] = defaultdict(list)
         for option in part.options:
             if not option.correct and (why := why_wrong(question, option)):
-                answers[why].append(f"{label}\u00a0{option.letter}" if label else f"({option.letter})")
+                whys[option.letter if label else f"({option.letter})"].append(why)
         for mistake, band in () if part.options else part.slips.items():
-            answers[question.feedback[mistake]].append(_labelled(question, part, _slip(part, band)))
-    return [(", ".join(values), why) for why, values in answers.items()]
+            whys[_slip(part, band)].append(question.feedback[mistake])
+        for value, causes in whys.items():
+            answers[" Or: ".join(causes)][label].append(value)
+    return [
+        (", ".join(f"{label}\u00a0{', '.join(values)}".lstrip() for label, values in by_part.items()), why)
+        for why, by_part in answers.items()
+    ]
 
 
 def named_mistakes(question: Question, part: Part) -> list[str]:

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache, lru_cache
+from html import escape
 
 from markdown_it import MarkdownIt
 from markupsafe import Markup
@@ -12,11 +13,21 @@ from quizgen.render.maths_html import formula_box
 # A formula that is a paragraph of its own needs no second box.
 _DISPLAY_ALONE = re.compile(r'<p><span class="display">([^\0]*)\0</span></p>')
 _NO_MARKUP = re.compile(r"[^$\\*_`&\n\r\0]*")
+_OPENING_QUOTE = re.compile(r'(?<=[\s(])"|^"(?=\w)')
+_KEPT_TOGETHER = re.compile(r" = |(?:Frees|ISLR) (?=\d)")
+
+
+def _typeset(prose: str) -> str:
+    """Curl double quotes, and keep "Age = 13" and "Frees 5.7" on one line."""
+    if '"' in prose:
+        prose = _OPENING_QUOTE.sub("“", prose).replace('"', "”")
+    return _KEPT_TOGETHER.sub(lambda match: match[0].replace(" ", "\u00a0"), prose)
 
 
 @cache
 def _renderer() -> MarkdownIt:
     markdown = new_parser()
+    markdown.add_render_rule("text", lambda _, tokens, at, *rest: escape(_typeset(tokens[at].content), quote=False))
     markdown.add_render_rule("maths", lambda _, tokens, at, *rest: formula_box(tokens[at].content, display=False).html)
     markdown.add_render_rule(
         "display",
@@ -39,5 +50,5 @@ def markdown_html(text: str) -> Markup:
 def inline_html(text: str) -> Markup:
     """A one-line text, such as a part's prompt or an option, with no paragraph around it."""
     if _NO_MARKUP.fullmatch(text):
-        return Markup.escape(text)
+        return Markup.escape(_typeset(text))
     return Markup(_renderer().renderInline(text).replace("\0", ""))

@@ -12,7 +12,7 @@ Gap = Literal["", "thin", "bin", "rel"]
 
 _SCRIPTED = "0123456789+−=()"
 SUPERSCRIPTS = dict(
-    zip(_SCRIPTED + "abcdefghijklmnoprstuvwxyzT⊤′∗", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻᵀᵀ′*", strict=True)
+    zip(_SCRIPTED + "abcdefghijklmnoprstuvwxyzT⊤′″∗", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻᵀᵀ′″*", strict=True)
 )
 SUBSCRIPTS = dict(zip(_SCRIPTED + "aehijklmnoprstuvx", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ", strict=True))
 MATRIX_BRACKETS = {"p-matrix": "()", "b-matrix": "[]", "v-matrix": "||", "cases": "{"}
