@@ -13,8 +13,8 @@ from quizgen.render.maths_html import formula_box
 # A formula that is a paragraph of its own needs no second box.
 _DISPLAY_ALONE = re.compile(r'<p><span class="display">([^\0]*)\0</span></p>')
 _NO_MARKUP = re.compile(r"[^$\\*_`&\n\r\0]*")
-_OPENING_QUOTE = re.compile(r'(?<=[\s(])"|^"(?=\w)')
-_KEPT_TOGETHER = re.compile(r" = |(?:Frees|ISLR) (?=\d)")
+_OPENING_QUOTE = re.compile(r'(?<=[\s(])"|^"(?=[^\s.,;:?!)])')
+_KEPT_TOGETHER = re.compile(r" = |Frees |ISLR ")
 
 
 def _typeset(prose: str) -> str:
