@@ -47,7 +47,7 @@ def test_no_question_is_split_over_pages(printer):
 def test_a_key_starts_with_every_answer_and_explains_each_mistake(printer):
     questions = [quizgen.generate(WEIGHTED, given={"sizes": [4, 4, 4, 4, 5], "losses": [2, 3, 5, 4, 6]})]
     questions.append(quizgen.generate(T_TEST, 1))
-    glance, worked = " ".join(page_texts(printer.pdf(drafted(questions)[1]))).split("An actuary", 1)
+    glance, worked = " ".join(page_texts(printer.pdf(drafted(questions)[1]))).split("Solution 1:", 1)
     assert "1. 4.0952" in glance
     for letter, part in zip("abc", questions[1].parts.values(), strict=True):
         assert f"({letter}) {part.printed}" in glance

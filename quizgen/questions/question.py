@@ -19,7 +19,7 @@ from quizgen.questions.numbers import from_text, to_text
 LETTERS = "ABCDE"
 ROUNDING_ADVICE = (
     "Keep four significant figures in your working. Answer with at least three, "
-    "and don't round off whole units: keep every digit before the point."
+    "and don't round off whole units: keep every digit of the whole part."
 )
 
 Kind = Literal["numeric", "choice", "statements", "plot", "output"]

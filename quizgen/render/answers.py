@@ -72,7 +72,8 @@ def wrong_answers(question: Question) -> list[tuple[str, str]]:
         whys: dict[str, list[str]] = defaultdict(list)
         for option in part.options:
             if not option.correct and (why := why_wrong(question, option)):
-                whys[option.letter if label else f"({option.letter})"].append(why)
+                number = f"\u00a0{option.text}" if option.number is not None and not option.key else ""
+                whys[option.letter if label else f"({option.letter}){number}"].append(why)
         for mistake, band in () if part.options else part.slips.items():
             whys[_slip(part, band)].append(question.feedback[mistake])
         for value, causes in whys.items():
