@@ -20,7 +20,7 @@ from measure import Cost, run, typical
 from quizgen.classroom import records
 from quizgen.classroom.codes import sheet_codes
 from quizgen.classroom.plans import Plan, choose_items, draw_sheet
-from quizgen.questions.question import Part
+from quizgen.questions.question import Part, column_name
 from quizgen.workers import in_parallel
 
 SEED = 1
@@ -70,7 +70,7 @@ def write_answers(folder: Path, path: Path) -> None:
             question = asked.as_printed()
             chance_right = 1 / (1 + math.exp(math.sin(number) - ability))
             for name, part in question.parts.items():
-                row[records.column_name(number, question, name)] = simulated_answer(part, chance_right, rng)
+                row[column_name(number, question, name)] = simulated_answer(part, chance_right, rng)
         rows.append(row)
     with path.open("w", encoding="utf-8", newline="") as file:
         writer = csv.DictWriter(file, list({column: None for row in rows for column in row}))

@@ -1,4 +1,5 @@
 import pytest
+from courses import Course
 
 
 @pytest.fixture(autouse=True)
@@ -7,3 +8,9 @@ def own_home(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("QUIZGEN_HOME", str(home))
     return home
+
+
+@pytest.fixture
+def course(tmp_path, monkeypatch):
+    monkeypatch.setattr("quizgen.classroom.marking.report.figure_svg", lambda figure: "")  # plots are slow
+    return Course(tmp_path)

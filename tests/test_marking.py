@@ -33,12 +33,6 @@ from quizgen.questions.template import template_at
 from quizgen.render.html import markdown_html
 
 
-@pytest.fixture
-def course(tmp_path, monkeypatch):
-    monkeypatch.setattr("quizgen.classroom.marking.report.figure_svg", lambda figure: "")  # plots are slow
-    return Course(tmp_path)
-
-
 @pytest.mark.parametrize("form", [[], ["--choices"]], ids=["typed", "choices"])
 def test_the_key_earns_full_marks_over_the_whole_bank(tmp_path, form):
     count, folder = str(len(quizgen.question_ids())), tmp_path / "set"

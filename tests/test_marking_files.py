@@ -11,18 +11,11 @@ from courses import (
     JOSE,
     RIGHT,
     ZOE,
-    Course,
     as_workbook,
 )
 
 from quizgen.classroom.marking.answer_files import part_of
 from quizgen.classroom.rosters import write_blank_answers
-
-
-@pytest.fixture
-def course(tmp_path, monkeypatch):
-    monkeypatch.setattr("quizgen.classroom.marking.report.figure_svg", lambda figure: "")  # plots are slow
-    return Course(tmp_path)
 
 
 def test_rows_of_the_blank_file_that_nobody_filled_in_are_absent_not_zero(course):

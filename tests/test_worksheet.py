@@ -14,10 +14,11 @@ import quizgen
 from quizgen.classroom import drafting, printing
 from quizgen.classroom.codes import sheet_codes
 from quizgen.classroom.plans import Item, Plan, choose_items, sheets_for
-from quizgen.classroom.records import column_name, read_manifest, read_sheet_data
+from quizgen.classroom.records import read_manifest, read_sheet_data
 from quizgen.classroom.sets import write_set
 from quizgen.errors import UserError
 from quizgen.questions.packs import find_one
+from quizgen.questions.question import column_name
 
 SEED = 987654321
 

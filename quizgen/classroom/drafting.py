@@ -11,9 +11,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from quizgen.classroom.plans import Plan, draw_sheet
-from quizgen.classroom.records import Asked, SheetData, column_name, write_sheet_data
+from quizgen.classroom.records import Asked, SheetData, write_sheet_data
 from quizgen.errors import UserError
 from quizgen.questions.dealing import fingerprint
+from quizgen.questions.question import column_name
 from quizgen.render.pages import Cover, Draft, Numbered, drafts, numbered
 
 # The last two are for versions. A version's "questions" are the pages that follow each student's first.
@@ -50,7 +51,7 @@ def draft_sheets(task: Drafting) -> Drafted:
     for cover in task.covers:
         write_sheet_data(task.folder, SheetData(cover.code, asked))
     answers = {
-        column_name(number, question, name): part.printed.replace("−", "-").replace(",", "")
+        column_name(number, question, name): part.printed_in_ascii
         for number, question in enumerate(questions, 1)
         for name, part in question.parts.items()
     }

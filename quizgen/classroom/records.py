@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Struct
 
 from quizgen.errors import UserError
-from quizgen.questions.question import Question, part_letter
+from quizgen.questions.question import Question
 
 MANIFEST = "set.json"
 
@@ -60,11 +60,6 @@ class Asked(Struct, frozen=True):
 class SheetData(Struct, frozen=True):
     code: str
     questions: list[Asked]
-
-
-def column_name(number: int, question: Question, part: str) -> str:
-    """The heading of a part's answers: "1", or "2a"."""
-    return f"{number}{part_letter(question, part)}"
 
 
 def in_column_order(columns: Iterable[str]) -> list[str]:

@@ -60,7 +60,7 @@ class Screen:
         self.markdown(question.solution)
         self.say()
         for part in question.parts.values():
-            answer = next((f"({each.letter}) {each.text}" for each in part.options if each.correct), part.printed)
+            answer = f"({part.printed}) {part.right_option.text}" if part.options else part.printed
             self.say(f"Answer {part_label(question, part)}".strip() + f": {plain_text(answer)}", "bold")
         self._list([("·", f"Not {values}: {plain_text(why)}") for values, why in wrong_answers(question)], "dim")
 

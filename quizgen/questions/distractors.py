@@ -133,10 +133,7 @@ def _places(right: Band, wrong: list[Fraction], form: Form, among: Sequence[Numb
     values = [right.value, *wrong, *among]
     sizes = [magnitude(value) for value in values if value]
     places = max(0, 2 - max(min(sizes), magnitude(right.value) - 1)) if sizes else 0
-    if form.places is not None:
-        places = form.places
-    while to_places(right.value, places) not in right:
-        places += 1
+    places = right.places_to_print(places if form.places is None else form.places)
     exact = [exact_places(value, places) for value in values]
     if None in exact:
         return places

@@ -7,7 +7,6 @@ from random import Random
 
 from msgspec.structs import replace
 
-from quizgen.formulas.rounding import to_places
 from quizgen.questions.distractors import Distractors
 from quizgen.questions.numbers import fixed, shown_places
 from quizgen.questions.question import LETTERS, Band, Choice, Form, Part
@@ -62,9 +61,7 @@ def _number_text(value: Fraction, places: int, form: Form) -> str:
 
 def _number_part(name: str, asked: AskedNumber, runs: Runs) -> Part:
     accepted, form, prompt = runs.right.bands[name], asked.form, tidy(asked.prompt)
-    places = shown_places(accepted.value) if form.places is None else form.places
-    while to_places(accepted.value, places) not in accepted:
-        places += 1
+    places = accepted.places_to_print(shown_places(accepted.value) if form.places is None else form.places)
     if form.places is not None:
         prompt += f" Give {form.places} decimal place{'s' * (form.places != 1)}."
     return Part(name, prompt, _number_text(accepted.value, places, form), accepted, form, runs.slips(name))
@@ -148,7 +145,7 @@ def _exact_value(part: Part, accepted: Band, entry: tuple[Fraction, str | None],
 def _with_decisions(
     options: list[Choice], slots: list[int], decision: Part, runs: Runs, rng: Random
 ) -> tuple[Choice, ...]:
-    right = next(option for option in decision.options if option.correct)
+    right = decision.right_option
     wrong = [option for option in decision.options if not option.correct]
     other = rng.choice([option for option in wrong if option.mistake] or wrong)
     paired = []

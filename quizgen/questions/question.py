@@ -4,6 +4,7 @@ All text is Markdown (with pipe tables and fenced printouts) with LaTeX between 
 """
 
 from fractions import Fraction
+from itertools import count
 from pathlib import Path
 from typing import Any, Literal
 
@@ -12,6 +13,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from quizgen.formulas.exact import Number, SympyNumber, to_sympy
+from quizgen.formulas.rounding import to_places
 from quizgen.questions.figures import Figure
 from quizgen.questions.frozen import freeze_fields
 from quizgen.questions.numbers import from_text, to_text
@@ -35,6 +37,10 @@ class Band(Struct, frozen=True):
 
     def __contains__(self, number: Number) -> bool:
         return self.low <= number <= self.high
+
+    def places_to_print(self, least: int) -> int:
+        """The fewest decimal places, from `least` up, at which the value still rounds into the range."""
+        return next(places for places in count(least) if to_places(self.value, places) in self)
 
     def overlaps(self, other: "Band") -> bool:
         return self.low <= other.high and other.low <= self.high
@@ -91,6 +97,16 @@ class Part(Struct, frozen=True, omit_defaults=True):
     @property
     def answer(self) -> SympyNumber | str:
         return self.printed if self.accepted is None else to_sympy(self.accepted.value)
+
+    @property
+    def printed_in_ascii(self) -> str:
+        """For spreadsheets and other programs: a hyphen for the minus, and no thousands separators."""
+        return self.printed.replace("−", "-").replace(",", "")
+
+    @property
+    def right_option(self) -> Choice:
+        """Of a part that has options."""
+        return next(option for option in self.options if option.correct)
 
     @property
     def mistakes(self) -> dict[str, SympyNumber | str]:
@@ -151,6 +167,11 @@ def mistake_name(mistake_id: str) -> str:
 def part_letter(question: Question, name: str) -> str:
     """The "a" of "2a". A question's only part has none."""
     return chr(ord("a") + list(question.parts).index(name)) if len(question.parts) > 1 else ""
+
+
+def column_name(number: int, question: Question, part: str) -> str:
+    """The heading of a part's answers: "1", or "2a"."""
+    return f"{number}{part_letter(question, part)}"
 
 
 def why_wrong(question: Question, option: Choice) -> str:

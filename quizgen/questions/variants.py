@@ -60,8 +60,7 @@ def with_source(question: Question, template: Template) -> Question | None:
         return None
     for part in question.parts.values():
         if part.accepted is None:
-            key = next(option.key for option in part.options if option.correct)
-            if part.name != question.exam_part.name and today.keys.get(part.name) != key:
+            if part.name != question.exam_part.name and today.keys.get(part.name) != part.right_option.key:
                 return None
         elif part.name not in today.bands or to_text(today.bands[part.name].value) != to_text(part.accepted.value):
             return None

@@ -9,7 +9,7 @@ from msgspec import Struct
 from quizgen.errors import UserError
 from quizgen.limits import MAX_STRIP_ANSWERS
 from quizgen.questions.numbers import show
-from quizgen.questions.question import part_letter
+from quizgen.questions.question import column_name
 from quizgen.render.answers import accepted_range, named_mistakes
 from quizgen.render.assets import styles
 from quizgen.render.glyphs import text_width
@@ -81,7 +81,7 @@ def _rows(entry: Numbered) -> list[_Row]:
     share = Fraction(entry.points) / len(question.parts)
     return [
         _Row(
-            f"{entry.number}{part_letter(question, part.name)}",
+            column_name(entry.number, question, part.name),
             " ".join(option.letter for option in part.options),
             "%" if part.form.unit == "percent" else part.form.unit,
             str(share) if share * 100 % 1 else show(share),

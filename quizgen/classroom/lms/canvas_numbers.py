@@ -15,7 +15,7 @@ _HALF = Fraction(1, 2)
 def only_part(question: Question) -> Part:
     """The part that the exam form asks: typed if it is a number, unless the question is already in that form."""
     exam = question.exam_part
-    answer = next(option.number for option in exam.options if option.correct)
+    answer = exam.right_option.number
     typed = [part for part in question.parts.values() if part.accepted and part.accepted.value == answer]
     # Two parts can have the same answer; the exam form starts with the words of its own.
     return max(typed, key=lambda part: sum(takewhile(bool, map(eq, part.prompt, exam.prompt))), default=exam)

@@ -103,7 +103,7 @@ def decimal(units: int, places: int) -> str:
 
 def printed_decimal(part: Part) -> str:
     """The key's answer as an LMS reads a number."""
-    return part.printed.replace("−", "-").replace(",", "").removesuffix("%")
+    return part.printed_in_ascii.removesuffix("%")
 
 
 def solution_html(question: Question, answers: list[tuple[str, Part]]) -> str:

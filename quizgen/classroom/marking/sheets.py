@@ -13,13 +13,13 @@ from quizgen.classroom.marking.feedback import ShownPart, ShownQuestion, write_f
 from quizgen.classroom.marking.overrides import OVERRIDES
 from quizgen.classroom.marking.results import Key, Misfit, PartMark, QuestionMark, SheetMark
 from quizgen.classroom.marking.review import Entry, Kind
-from quizgen.classroom.records import Asked, Sheet, column_name, read_sheet_data
+from quizgen.classroom.records import Asked, Sheet, read_sheet_data
 from quizgen.classroom.spreadsheets import DateCell, shortened
 from quizgen.errors import AuthorError, UserError
 from quizgen.formulas.rounding import magnitude
 from quizgen.grading.reading import read
 from quizgen.grading.verdicts import Verdict, grade
-from quizgen.questions.question import Part, Question
+from quizgen.questions.question import Part, Question, column_name
 from quizgen.questions.template import template_at
 from quizgen.questions.variants import with_source
 
