@@ -124,8 +124,9 @@ def _run(path: Path) -> ModuleType:
         folder = ModuleSpec(package, None, is_package=True)
         folder.submodule_search_locations = [str(path.parent)]
         sys.modules[package] = importlib.util.module_from_spec(folder)
-    spec = importlib.util.spec_from_file_location(f"{package}.{path.stem.replace('.', '_')}", path)
-    assert spec and spec.loader  # as for any .py file
-    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
+    module = ModuleType(f"{package}.{path.stem.replace('.', '_')}")
+    module.__file__, module.__package__ = str(path), package
+    sys.modules[module.__name__] = module
+    # From the source: Python's bytecode misses an edit of the same length within a second, and would give the old key.
+    exec(compile(path.read_bytes(), str(path), "exec"), vars(module))
     return module
